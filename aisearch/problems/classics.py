@@ -1,0 +1,180 @@
+"""The classic puzzles, each as a triple (S, F, G)."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import permutations
+from string import ascii_uppercase
+
+from aisearch.problems.state_space import Operator, StateSpace
+from aisearch.search.mistakes import whole_number
+from aisearch.search.problem import Move
+from aisearch.wording import say
+
+Numbers = tuple[int, ...]
+PEGS = (1, 2, 3)
+
+
+def _compact(state: tuple[object, ...]) -> str:
+    return f"({','.join(map(str, state))})"
+
+
+class Reversible(StateSpace):
+    """A puzzle in which every move can be undone, so that it can be searched backwards."""
+
+    def __init__(self, start: Numbers, operators: dict[str, Operator], goals: list[Numbers]):
+        super().__init__([start], operators, goals, label=_compact)
+        self.predecessors = self._moves_into
+
+    def _moves_into(self, state: Numbers) -> list[Move]:
+        return [
+            (action, before, cost)
+            for _, before, _ in self.successors(state)
+            for action, after, cost in self.successors(before)
+            if after == state
+        ]
+
+
+class Hanoi(Reversible):
+    """A state gives each disk's peg, smallest first. "A(1,2)" moves disk A from peg 1 to 2.
+
+    `goal` is a peg, or a list of pegs any of which will do.
+
+    >>> Hanoi(2).successors((1, 1))
+    [('A(1,2)', (2, 1), 1), ('A(1,3)', (3, 1), 1)]
+    """
+
+    def __init__(self, disks: int = 3, start: int = 1, goal: int | Sequence[int] = 3) -> None:
+        self.disks = whole_number("disks", disks, least=1)
+        goals = [goal] if isinstance(goal, int) else list(goal)
+        if self.disks > len(ascii_uppercase) or not {start, *goals} <= set(PEGS):
+            raise ValueError(say("problems.bad_hanoi"))
+        operators: dict[str, Operator] = {
+            f"{ascii_uppercase[disk]}({source},{target})": partial(self._move, disk, source, target)
+            for disk in range(self.disks)
+            for source, target in permutations(PEGS, 2)
+        }
+        super().__init__((start,) * self.disks, operators, [(peg,) * self.disks for peg in goals])
+
+    @staticmethod
+    def _move(disk: int, source: int, target: int, pegs: Numbers) -> Numbers | None:
+        smaller = pegs[:disk]
+        if pegs[disk] != source or source in smaller or target in smaller:
+            return None
+        return (*smaller, target, *pegs[disk + 1 :])
+
+
+Room = tuple[str, int, str, int]
+
+
+class MonkeyBananas(StateSpace):
+    """A state is (the monkey's place, on the box?, the box's place, has the bananas?)."""
+
+    def __init__(self, monkey: str = "a", box: str = "b", bananas: str = "c") -> None:
+        def go_to(place: str, room: Room) -> Room | None:
+            here, on_box, box, _ = room
+            return (place, 0, box, 0) if not on_box and here != place else None
+
+        def push_to(place: str, room: Room) -> Room | None:
+            here, on_box, box, _ = room
+            return (place, 0, place, 0) if not on_box and here == box != place else None
+
+        def climb(room: Room) -> Room | None:
+            here, on_box, box, _ = room
+            return (here, 1, box, 0) if not on_box and here == box else None
+
+        def grasp(room: Room) -> Room | None:
+            return (bananas, 1, bananas, 1) if room == (bananas, 1, bananas, 0) else None
+
+        self.places, self.bananas = sorted({monkey, box, bananas}), bananas
+        operators: dict[str, Operator] = {
+            **{say("problems.go_to", place=p): partial(go_to, p) for p in self.places},
+            **{say("problems.push_to", place=p): partial(push_to, p) for p in self.places},
+            say("problems.climb"): climb,
+            say("problems.grasp"): grasp,
+        }
+        goal = (bananas, 1, bananas, 1)
+        super().__init__([(monkey, 0, box, 0)], operators, [goal], label=_compact)
+
+
+class MissionariesCannibals(Reversible):
+    """A state is (missionaries, cannibals, boats) on the near bank. "1M1C" ferries one of each.
+
+    Missionaries may not be outnumbered on either bank, nor in the boat.
+    """
+
+    def __init__(self, missionaries: int = 3, cannibals: int = 3, boat: int = 2) -> None:
+        everyone = (
+            whole_number("missionaries", missionaries, 0),
+            whole_number("cannibals", cannibals, 0),
+        )
+        seats = whole_number("boat", boat, least=1)
+
+        def safe(m: int, c: int) -> bool:
+            return m >= 0 and c >= 0 and (m == 0 or m >= c)
+
+        def ferry(m: int, c: int, bank: Numbers) -> Numbers | None:
+            direction = -1 if bank[2] else 1
+            m, c = bank[0] + direction * m, bank[1] + direction * c
+            return (
+                (m, c, 1 - bank[2])
+                if safe(m, c) and safe(everyone[0] - m, everyone[1] - c)
+                else None
+            )
+
+        operators: dict[str, Operator] = {
+            f"{m}M{c}C": partial(ferry, m, c)
+            for m in range(seats + 1)
+            for c in range(seats + 1 - m)
+            if m + c and safe(m, c)
+        }
+        if not safe(*everyone):
+            raise ValueError(say("problems.outnumbered"))
+        super().__init__((*everyone, 1), operators, [(0, 0, 0)])
+
+
+class FarmerCrossing(Reversible):
+    """A state gives the bank, 0 or 1, of the farmer, the wolf, the goat and the cabbage."""
+
+    def __init__(self) -> None:
+        def cross(passenger: int, banks: Numbers) -> Numbers | None:
+            if banks[passenger] != banks[0]:
+                return None
+            after = tuple(1 - bank if i in (0, passenger) else bank for i, bank in enumerate(banks))
+            farmer, wolf, goat, cabbage = after
+            return after if goat == farmer or goat not in (wolf, cabbage) else None
+
+        names = say("problems.crossings").split("|")
+        operators: dict[str, Operator] = {name: partial(cross, i) for i, name in enumerate(names)}
+        super().__init__((0, 0, 0, 0), operators, [(1, 1, 1, 1)])
+
+
+class WaterJugs(StateSpace):
+    """A state is the water in each jug, all empty at first. Measure `target` into any jug."""
+
+    def __init__(self, capacities: Sequence[int] = (4, 3), target: int = 2) -> None:
+        self.capacities = sizes = [whole_number("capacities", size, least=1) for size in capacities]
+        target = whole_number("target", target, least=0)
+
+        def changed(water: Numbers, levels: dict[int, int]) -> Numbers | None:
+            after = tuple(levels.get(jug, level) for jug, level in enumerate(water))
+            return after if after != water else None
+
+        def pour(source: int, into: int, water: Numbers) -> Numbers | None:
+            amount = min(water[source], sizes[into] - water[into])
+            return changed(water, {source: water[source] - amount, into: water[into] + amount})
+
+        jugs = range(len(sizes))
+        operators: dict[str, Operator] = {}
+        for jug in jugs:
+            operators[say("problems.fill", jug=jug + 1)] = partial(
+                changed, levels={jug: sizes[jug]}
+            )
+        for jug in jugs:
+            operators[say("problems.empty", jug=jug + 1)] = partial(changed, levels={jug: 0})
+        for source, into in permutations(jugs, 2):
+            operators[say("problems.pour", source=source + 1, into=into + 1)] = partial(
+                pour, source, into
+            )
+        super().__init__(
+            [(0,) * len(sizes)], operators, lambda water: target in water, label=_compact
+        )

@@ -1,0 +1,93 @@
+"""Wrappers that cut nodes from OPEN, trading a guarantee or some time for memory."""
+
+from math import inf
+
+from aisearch.search.costs import cheaper
+from aisearch.search.duplicates import Closed
+from aisearch.search.journal import Note
+from aisearch.search.open_orders import Priority, SortedStack, Stack, Ties
+from aisearch.search.problem import Node
+
+
+class Cutter:
+    closed: Closed
+
+    def cut(self, node: Node, kind: Note = "cut") -> None:
+        if not self.closed.is_replaced(node):
+            journal = self.closed.journal
+            self.closed.give_up(node)
+            journal.removed += 1
+            journal.hid_something = True
+            journal.note(kind, node)
+
+
+class WithinBound(Cutter, Stack):
+    """A stack that turns away nodes whose f is over a bound, and notes the least such f."""
+
+    def __init__(self, ties: Ties, bound: float) -> None:
+        super().__init__(ties)
+        self.bound, self.next_bound = bound, inf
+
+    def add(self, nodes: list[Node]) -> None:
+        within = []
+        for node in nodes:
+            if node.f > self.bound and cheaper(self.bound, node.f):
+                if node.f < self.next_bound:
+                    self.next_bound = node.f
+                self.closed.journal.refused += 1
+                self.cut(node)
+            else:
+                within.append(node)
+        super().add(within)
+
+
+class BelowBest(Cutter, SortedStack):
+    """A sorted stack that holds only nodes whose f is below the best cost so far."""
+
+    def __init__(self, ties: Ties, bound: float) -> None:
+        super().__init__(ties)
+        self.bound = bound
+
+    def add(self, nodes: list[Node]) -> None:
+        super().add(self.below_bound(nodes, "cut"))
+
+    def tighten(self, bound: float) -> None:
+        self.bound = bound
+        self[:] = self.below_bound(self, "overtaken")
+
+    def below_bound(self, nodes: list[Node], kind: Note) -> list[Node]:
+        below = []
+        for node in nodes:
+            if self.bound == inf or not node.parent or cheaper(node.f, self.bound):
+                below.append(node)
+            else:
+                self.cut(node, kind)
+        return below
+
+
+class Beam(Cutter, Priority):
+    """Sorted by f, and cut back to its first `width` nodes."""
+
+    def __init__(self, ties: Ties, width: int) -> None:
+        super().__init__(ties)
+        self.width = width
+
+    def add(self, nodes: list[Node]) -> None:
+        super().add(nodes)
+        if len(self) > self.width:
+            # A sorted list is still a heap.
+            self[:] = sorted(entry for entry in self if not self.closed.is_replaced(entry[-1]))
+            for entry in self[self.width :]:
+                self.cut(entry[-1])
+            del self[self.width :]
+
+
+class BestChildOnly(Cutter, SortedStack):
+    """Holds the best child, and only if it is better than its parent."""
+
+    def add(self, nodes: list[Node]) -> None:
+        for node in self.in_order(nodes):
+            if not self and (not node.parent or cheaper(node.f, node.parent.f)):
+                self.append(node)
+            else:
+                self.cut(node)

@@ -1,0 +1,85 @@
+"""Say what is wrong with a user's problem. All of this runs only once something has failed."""
+
+from collections.abc import Iterable
+from reprlib import Repr
+from traceback import walk_tb
+from typing import Any
+
+from aisearch.search.problem import Evaluation, Node, Problem, State, hashable
+from aisearch.wording import say
+
+_short = Repr()
+_short.maxother = _short.maxstring = 80
+_short.maxlist = _short.maxtuple = 16
+
+
+def whole_number(name: str, value: Any, least: int) -> int:
+    if not is_amount(value) or not float(value).is_integer() or value < least:
+        raise ValueError(say("search.not_whole", name=name, least=least, given=_short.repr(value)))
+    return int(value)
+
+
+def is_amount(value: Any) -> bool:
+    """Whether `value` can be a cost or an estimate: a number, not negative and not NaN."""
+    try:
+        return bool(value >= 0)
+    except TypeError:
+        return False
+
+
+def checked_amount(value: Any, phrase: str, **fields: object) -> float:
+    if not is_amount(value):
+        error = ValueError if hasattr(value, "__float__") else TypeError
+        raise error(say(phrase, given=_short.repr(value), **fields)) from None
+    amount: float = value
+    return amount
+
+
+def checked_evaluation(f: Evaluation | None) -> Evaluation | None:
+    """A user's f, made to refuse the values that would silently scramble OPEN."""
+    if f is None:
+        return None
+    if not callable(f):
+        raise TypeError(say("search.not_a_function", name="f", given=_short.repr(f)))
+
+    def evaluate(node: Node) -> float:
+        value = f(node)
+        if value is None or value != value:
+            raise ValueError(say("search.bad_f", state=node.state, given=value))
+        return value
+
+    return evaluate
+
+
+def check_moves(problem: Problem, state: State, moves: Any) -> None:
+    """Raise a clear error if `moves` is not what `successors(state)` should give."""
+    where = problem.label(state)
+    if not isinstance(moves, Iterable) or isinstance(moves, str | dict):
+        raise TypeError(say("search.no_moves", state=where, given=_short.repr(moves))) from None
+    for move in moves:
+        if not isinstance(move, tuple | list) or len(move) != 3:
+            raise TypeError(say("search.bad_move", state=where, given=_short.repr(move))) from None
+        hashable(move[1])
+        checked_amount(move[2], "search.bad_cost", state=where, to=_short.repr(move[1]))
+
+
+def explain(error: Exception, problem: Problem) -> None:
+    """Raise a clearer error than the loop's, or add the state to the user's own exception.
+
+    Like a debugger, this reads the loop's variables from the traceback. That keeps the loop
+    short, and costs a right program nothing.
+    """
+    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
+    loops = [frame.f_locals for frame in frames if frame.f_code.co_name == "open_closed_loop"]
+    if not loops or "node" not in loops[0]:
+        return
+    node, child = loops[0]["node"], loops[0].get("child")
+    if all(frame.f_globals.get("__name__", "").startswith("aisearch.search.") for frame in frames):
+        moves = loops[0].get("moves")
+        if loops[0]["task"].successors.__module__ == "aisearch.search.conventions":
+            moves = problem.successors(node.state)  # as they were before they were sorted
+        check_moves(problem, node.state, moves)
+        if child and hasattr(child, "h"):
+            checked_amount(child.h, "search.bad_h", state=problem.label(child.state))
+    at = child if child and not hasattr(child, "f") else node
+    error.add_note(say("search.while_at", state=problem.label(at.state)))

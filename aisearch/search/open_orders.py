@@ -1,0 +1,76 @@
+"""Step 8: the ways to keep OPEN in order. This choice is what makes a strategy."""
+
+from collections import deque
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import Any, NamedTuple, Protocol
+
+from aisearch.search.costs import sortable
+from aisearch.search.problem import Node
+
+
+class Open(Protocol):
+    def add(self, nodes: list[Node], /) -> None: ...
+    def take(self) -> Node: ...
+    def __len__(self) -> int: ...
+
+
+class Ties(NamedTuple):
+    """Nodes of equal f go by `key`, and what is still equal goes by age."""
+
+    key: Callable[[Node], Any] | None = None
+    newest_first: bool = False
+
+
+class Queue(deque[Node]):
+    """Children go to the back."""
+
+    add = deque.extend
+    take = deque.popleft
+
+    def __init__(self, ties: Ties) -> None:
+        """The oldest always goes first."""
+
+
+class Stack(list[Node]):
+    """Children go to the front (the end of the list), the first child foremost."""
+
+    take = list.pop
+
+    def __init__(self, ties: Ties) -> None:
+        self.ties = ties
+
+    def add(self, nodes: list[Node]) -> None:
+        self.extend(reversed(self.in_order(nodes)))
+
+    def in_order(self, nodes: list[Node]) -> list[Node]:
+        key, newest_first = self.ties
+        return sorted(nodes, key=key) if key else nodes[::-1] if newest_first else nodes
+
+
+class SortedStack(Stack):
+    """Children go to the front, sorted by f among themselves."""
+
+    def in_order(self, nodes: list[Node]) -> list[Node]:
+        return sorted(super().in_order(nodes), key=lambda node: sortable(node.f))
+
+
+class Priority(list[tuple[Any, ...]]):
+    """All of OPEN is sorted by f. It is a heap of (f, tie, age, node)."""
+
+    def __init__(self, ties: Ties) -> None:
+        self.tie = ties.key
+        self.age, self.ageing = 0, -1 if ties.newest_first else 1
+
+    def add(self, nodes: list[Node]) -> None:
+        tie = self.tie
+        for node in nodes:
+            self.age += self.ageing  # no two are the same, so states are never compared
+            f, second = node.f, tie(node) if tie else 0
+            if type(f) is not int:
+                f, second = sortable(f), sortable(second)
+            heappush(self, (f, second, self.age, node))
+
+    def take(self) -> Node:
+        node: Node = heappop(self)[-1]
+        return node

@@ -1,0 +1,60 @@
+"""What a strategy returns."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from aisearch.search.costs import show_number, tidy
+from aisearch.search.journal import REPLAYABLE, Journal
+from aisearch.search.problem import Node, Problem, State
+from aisearch.search.replay import Replay
+from aisearch.wording import say
+
+Status = Literal["solved", "no_solution", "cutoff", "limit"]
+
+
+class Run:
+    """The outcome of a search, its counters, and the `frames` that replay it.
+
+    Unless the status is "solved", `path`, `actions` and `cost` are None and `reason` says why.
+    """
+
+    def __init__(
+        self, strategy: str, problem: Problem, conventions: dict[str, Any], informed: bool
+    ) -> None:
+        self.strategy, self.problem, self.conventions = strategy, problem, conventions
+        self.informed = informed  # whether the nodes carry an h
+        self.settings: dict[str, float] = {}  # the strategy's own: its limit, weight or width
+        self.in_rounds = False
+        self.journal = Journal()
+        self.status: Status = "no_solution"
+        self.reason: str | None = None
+        self.goal: Node | None = None
+        self.meeting: tuple[Node, Node] | None = None  # of the two sides, in bidirectional
+        self.path: list[State] | None = None
+        self.actions: list[Any] | None = None
+        self.cost: float | None = None
+        self.order: list[State] = []
+        self.selections = self.expanded = self.generated = self.max_open = 0
+
+    def solve(self, goal: Node) -> None:
+        nodes = goal.lineage()
+        self.status, self.goal, self.cost = "solved", goal, tidy(goal.g)
+        self.path = [node.state for node in nodes]
+        self.actions = [node.action for node in nodes[1:]]
+
+    @cached_property
+    def frames(self) -> Replay:
+        """`frames[i]` is OPEN and CLOSED after the i-th selection; `frames[0]` is the start."""
+        return Replay(self.journal, self.conventions["duplicates"])
+
+    @property
+    def truncated(self) -> bool:
+        """Whether the search went on past its last frame."""
+        return self.selections > REPLAYABLE
+
+    def __repr__(self) -> str:
+        outcome = f"{self.status} ({self.reason})"
+        if self.goal:
+            outcome = say("search.solved", cost=show_number(self.cost), steps=self.goal.depth)
+        counters = say("search.counters", expanded=self.expanded, generated=self.generated)
+        return f"<{self.strategy}: {outcome}; {counters}>"
