@@ -1,0 +1,1 @@
+"""Read graphs and heuristics from files and pasted text."""

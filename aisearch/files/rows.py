@@ -1,0 +1,130 @@
+"""From text to rows of cells: comments, separators and quotes."""
+
+import csv
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from aisearch.files.errors import FileError
+from aisearch.progress import Progress
+from aisearch.wording import say
+
+MAX_LINES = 2_000_000
+SPACES = " "
+QUOTED = re.compile(r'"[^"]*"')
+# Someone who types Chinese mixes the two widths, so a wide separator stands for both.
+WIDE = {"；": ";", "｜": "|", "，": ",", "、": ","}
+
+_COMMENT = re.compile(r'#(?![,;\t]|N/A|[A-Z/0]+[!?])|//|%|"# |```|[-=_*+:| ]{3,}$')
+_TRAILING_COMMENT = re.compile(r'(?<=[\s\d])(#(?![\d\t]|N/A|[A-Z/0]+[!?])|//)[^"\t]*$')
+_END = re.compile(r"(end( of \w+)?|eof|结束)[,;\t]*", re.IGNORECASE)
+_TUPLE = re.compile(r"\[?[(\[]([^()\[\]]*,[^()\[\]]*)[)\]][\],;]?")
+_NETWORKX_DATA = re.compile(r" \{(?:'weight':( [^,}]+))?\}$")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell] if "" in self.cells else self.cells
+
+
+def lines_of(text: str) -> tuple[list[str], str]:
+    """The lines, with comments blanked, and the separator if Excel's `sep=` declares one."""
+    text = re.sub("[\ufeff\u200b\u200e\u200f\u2060\x1a]", "", unicodedata.normalize("NFC", text))
+    text = re.sub("[\xa0\u2009\u202f\u3000]", " ", re.sub("[“”„]", '"', text))
+    text = re.sub("\r{0,2}\n|[\r\u2028]", "\n", text)
+    if text.count("\n") > MAX_LINES:
+        raise FileError(say("files.too_long", limit=MAX_LINES))
+    declared = re.match(r'"?sep=([^\w"\n])"?', text)
+    lines = text[declared.end() if declared else 0 :].split("\n")
+    numbered_names = set(re.findall(r"(?<=[,;\t ])#\d+", text))
+
+    def without_comment(line: str) -> str:
+        start = line.lstrip()
+        if _COMMENT.match(start) and re.split(r"[,;\s]", start)[0] not in numbered_names:
+            return ""
+        if "#" in line or "//" in line:
+            line = _TRAILING_COMMENT.sub("", line)
+        if start.startswith(("(", "[")) and (inside := _TUPLE.fullmatch(start.rstrip())):
+            return re.sub(r"'([^']*)'", r'"\1"', inside[1])
+        if line.endswith("}"):
+            return _NETWORKX_DATA.sub(r"\1", line)
+        return line.strip(" ")
+
+    lines = [without_comment(line) for line in lines]
+    while lines and not lines[-1].strip(",;\t"):
+        lines.pop()
+    if lines and _END.fullmatch(lines[-1]):
+        lines.pop()
+    return lines, declared[1] if declared else ""
+
+
+def commonest(form_of: Callable[[str], str], lines: list[str]) -> str:
+    """The form that most lines have. The last lines vote, since titles stand at the top."""
+    voters = [line for line in lines if line][:-200:-1]
+    votes = Counter(form_of(QUOTED.sub("x", line[:2000])) for line in voters)
+    del votes[""]
+    winner = max(votes, key=votes.__getitem__, default="")
+    return next(
+        (wide for wide in votes if WIDE.get(wide) == winner and _mixed(wide, voters)), winner
+    )
+
+
+def _mixed(wide: str, lines: list[str]) -> bool:
+    """Whether wide marks separate cells, rather than stand inside them."""
+    return len({line.count(WIDE[wide]) for line in lines}) > 1
+
+
+def separator_in(line: str) -> str:
+    """The separator that a line seems to use; "" if it has none but spaces."""
+    if re.search(r"[,;]\t|\t[,;]", line) and line.count("\t") <= len(re.findall("[,;]", line)):
+        line = line.replace("\t", "")  # padding
+    found = [mark for mark in "\t;；|｜，,、" if mark in line.rstrip(";；")]
+    return found[0] if found else ""
+
+
+def split_rows(lines: list[str], separator: str) -> list[Row]:
+    """The rows that have any content, without the empty columns on their left."""
+    if separator == SPACES:
+        return [Row(n, _words(line)) for n, line in enumerate(lines, 1) if line.strip()]
+    if separator in WIDE:
+        separator = WIDE[separator]
+        marks = "".join(wide for wide in WIDE if WIDE[wide] == separator)
+        outside_quotes = re.compile(f'("[^"]*")|[{marks}]')
+        lines = [outside_quotes.sub(lambda m: m[1] or separator, line) for line in lines]
+    padding = re.compile(f'" +(?={re.escape(separator)})')
+    reader = csv.reader(
+        (padding.sub('"', line) + "\n" for line in lines),
+        delimiter=separator,
+        skipinitialspace=True,
+        strict=True,
+    )
+    rows, line = [], 1
+    with Progress("files.reading", len(lines)) as progress:
+        try:
+            for cells in reader:
+                cells = [sys.intern(cell.strip()) for cell in cells]
+                if any(cells):
+                    rows.append(Row(line, cells))
+                line = reader.line_num + 1
+                progress.reach(line)
+        except csv.Error:
+            raise FileError(say("files.quotes"), line) from None
+    # A title may stand in the margin, so a row of one cell has no say in its width.
+    indents = (row.cells.index(row.filled[0]) for row in rows if len(row.filled) > 1)
+    if margin := min(indents, default=0):
+        rows = [Row(n, cells if any(cells[:margin]) else cells[margin:]) for n, cells in rows]
+    return rows
+
+
+def _words(line: str) -> list[str]:
+    columns = re.split(r"\s{2,}|\t", line.strip())
+    if len(columns) == 3 and columns[0][0].isalpha() and columns[1][0].isalpha():
+        return columns  # aligned in columns, so a name may have single spaces
+    return [sys.intern(word.strip('"')) for word in re.findall(r'"[^"]+"|\S+', line)]
