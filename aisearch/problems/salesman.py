@@ -1,0 +1,144 @@
+"""The shortest tour that visits every city once and comes home."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from math import dist, inf, isfinite
+from numbers import Real
+from random import Random
+from string import ascii_uppercase
+from typing import Any, NamedTuple, Self
+
+from aisearch.problems.graph import GraphProblem, Positions
+from aisearch.search.mistakes import whole_number
+from aisearch.search.problem import Move, Problem
+from aisearch.wording import say
+
+City = Any
+
+
+class Stop(NamedTuple):
+    """Where the salesman is, and the cities still to visit. It prints as C|BD."""
+
+    city: City
+    unvisited: tuple[City, ...]
+
+    def __repr__(self) -> str:
+        names = list(map(str, self.unvisited))
+        return f"{self.city}|" + ("" if len("".join(names)) == len(names) else "/").join(names)
+
+
+class TravellingSalesman(Problem):
+    """A tour from `start`, which is the first city unless given. An action is the next city.
+
+    `cities` gives coordinates, as {name: (x, y)} or a list of points; or distances, as a square
+    table or as any graph that `GraphProblem` takes. The default h is `spanning_tree`.
+
+    >>> square = TravellingSalesman({"A": (0, 0), "B": (3, 0), "C": (3, 4), "D": (0, 4)})
+    >>> square.start, square.successors(square.start)[0], square.h(square.start)
+    (A|BCD, ('B', B|CD, 3.0), 13.0)
+    """
+
+    def __init__(self, cities: Any, start: City = None, directed: bool = False) -> None:
+        if not isinstance(cities, Iterable) or isinstance(cities, str):
+            raise TypeError(say("grid.not_cities", given=repr(cities)))
+        if not isinstance(cities, Mapping) and not hasattr(cities, "is_directed"):
+            cities = [tuple(row) if isinstance(row, Iterable) else (row,) for row in cities]
+        if not cities:
+            raise ValueError(say("grid.not_cities", given=repr(cities)))
+        self.positions = points = _points_in(cities)
+        if points:
+            cities = {u: {v: dist(points[u], points[v]) for v in points} for u in points}
+        elif _is_table(cities):
+            cities, directed = {u: dict(enumerate(row)) for u, row in enumerate(cities)}, True
+        if start is None:
+            start = cities[0][0] if isinstance(cities, list) else next(iter(cities))
+        roads = GraphProblem(cities, start, start, directed=directed)
+        self.cities, self.home = roads.nodes, roads.start
+        self.distance = {u: dict.fromkeys(self.cities, inf) | {u: 0} for u in self.cities}
+        for city, row in self.distance.items():
+            for _, to, cost in roads.successors(city):
+                row[to] = min(row[to], cost)
+        self._tree_and_way_home = cache(self._span)
+        goal = Stop(self.home, ())
+        super().__init__(
+            Stop(self.home, tuple(city for city in self.cities if city != self.home)),
+            self._moves_from,
+            {goal}.__contains__,
+            self.spanning_tree,
+            goals=[goal],
+            predecessors=self._moves_into,
+        )
+
+    @classmethod
+    def random(cls, n: int, seed: int = 0) -> Self:
+        """`n` cities, A, B, C and so on, scattered over a square of side 100."""
+        n = whole_number("n", n, least=1)
+        names, random = ascii_uppercase[:n] if n <= 26 else range(n), Random(seed)
+        return cls({name: (random.randint(0, 100), random.randint(0, 100)) for name in names})
+
+    def tour(self, path: Iterable[Stop] | None) -> list[City]:
+        """The cities along a run's `path`, from home to home; none if the run found no path."""
+        return [stop.city for stop in path or ()]
+
+    def spanning_tree(self, stop: Stop) -> float:
+        """The least tree that joins the unvisited cities, with the least roads to it and home."""
+        city, unvisited = stop
+        from_here = self.distance[city]
+        if not unvisited:
+            return from_here[self.home]
+        return min(map(from_here.__getitem__, unvisited)) + self._tree_and_way_home(unvisited)
+
+    def _span(self, cities: tuple[City, ...]) -> float:
+        distance, joined = self.distance, cities[0]
+        total = min(distance[city][self.home] for city in cities)
+        gaps = dict.fromkeys(cities[1:], inf)  # Prim's algorithm: how far each is from the tree
+        while gaps:
+            for city, gap in gaps.items():
+                gaps[city] = min(gap, distance[joined][city], distance[city][joined])
+            joined = min(gaps, key=gaps.__getitem__)
+            total += gaps.pop(joined)
+        return total
+
+    def _moves_from(self, stop: Stop) -> list[Move]:
+        city, unvisited = stop
+        from_here = self.distance[city]
+        return [
+            (to, Stop(to, unvisited[:i] + unvisited[i + 1 :]), from_here[to])
+            for i, to in enumerate(unvisited or [self.home])
+            if from_here[to] < inf and to != city
+        ]
+
+    def _moves_into(self, stop: Stop) -> list[Move]:
+        if stop == self.start:
+            return []
+        city, others = stop.city, self.start.unvisited
+        before = tuple(other for other in others if other == city or other in stop.unvisited)
+        visited = [other for other in others if other not in before] or [self.home]
+        costs = {source: self.distance[source][city] for source in visited}
+        return [(city, Stop(source, before), cost) for source, cost in costs.items() if cost < inf]
+
+
+def _points_in(cities: Any) -> Positions | None:
+    """The coordinates, if that is what was given: by name, in a list, or as (name, x, y) rows."""
+    if isinstance(cities, list):
+        named = all(len(row) == 3 and isinstance(row[0], str) for row in cities)
+        by_name = {row[0]: row[1:] for row in cities} if named else dict(enumerate(cities))
+        cities = by_name if len(by_name) == len(cities) else None
+    if not isinstance(cities, Mapping) or not all(map(_is_point, cities.values())):
+        return None
+    for name, point in cities.items():
+        if not all(map(isfinite, point)):
+            raise ValueError(say("grid.bad_point", name=name, given=point))
+    return {name: (x, y) for name, (x, y) in cities.items()}
+
+
+def _is_point(given: Any) -> bool:
+    parts = list(given) if isinstance(given, Iterable) and not isinstance(given, Mapping) else []
+    return len(parts) == 2 and all(isinstance(part, Real) for part in parts)
+
+
+def _is_table(rows: Any) -> bool:
+    """Three edges (u, v, cost) are square too, but have no diagonal of zeros."""
+    if not isinstance(rows, list) or any(len(row) != len(rows) for row in rows):
+        return False
+    return len(rows) > 3 or all(row[i] in (0, inf) for i, row in enumerate(rows))
