@@ -1,0 +1,206 @@
+"""What a search of a reduction returns, and the frames that replay it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from math import inf
+from typing import Any, NamedTuple, overload
+
+from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way, reachable
+from aisearch.reduction.problem import Reduction
+from aisearch.search.costs import show_number, tidy
+from aisearch.search.limits import fewer_collections
+from aisearch.search.mistakes import whole_number
+from aisearch.search.problem import GivenHeuristic, State
+from aisearch.search.run import Status
+from aisearch.wording import one_of, say
+
+MOST_LISTED = 10_000_000  # nodes of a solution tree; sharing can make it astronomically large
+
+
+class ReductionRun:
+    """The outcome of a search, its counters, and the `frames` that replay it.
+
+    Unless the status is "solved", `cost`, `primitives` and `solution` are None and `reason`
+    says why.
+    """
+
+    def __init__(
+        self,
+        strategy: str,
+        problem: Reduction,
+        cost: str,
+        max_nodes: int | None,
+        *,
+        h: GivenHeuristic = None,
+        informed: bool = False,
+        shared: bool = True,
+    ) -> None:
+        if not isinstance(problem, Reduction):
+            raise TypeError(say("reduction.not_a_reduction", given=type(problem).__name__))
+        self.strategy, self.problem, self.informed = strategy, problem, informed
+        self.conventions = {"cost": one_of("cost", cost, ("sum", "max"))}
+        self.settings: dict[str, int] = {}
+        most = inf if max_nodes is None else whole_number("max_nodes", max_nodes, least=1)
+        estimate = problem.h if h is None else problem.heuristic(h)
+        self.graph = SearchGraph(problem, estimate if informed else None, cost, most, shared)
+        self.status: Status = "no_solution"
+        self.reason: str | None = say("reduction.unsolvable")
+        self.cost: float | None = None
+
+    @contextmanager
+    def searching(self) -> Iterator[SearchGraph]:
+        """Lend the graph to a search, and afterwards read the outcome from it."""
+        graph = self.graph
+        try:
+            with graph.progress, fewer_collections():
+                yield graph
+            if graph.root.label == "solvable":
+                self.cost = tidy(_price(graph))
+                self.status, self.reason = "solved", None
+        except LimitReached as limit:
+            self.status, self.reason = "limit", str(limit)
+        self.order, self.expanded, self.generated = graph.order, graph.expanded, graph.generated
+        self.truncated = not graph.recording
+
+    @cached_property
+    def primitives(self) -> list[State] | None:
+        """The leaves of the solution tree, left to right, each as often as it is used."""
+        if self.status != "solved":
+            return None
+        leaves, stack = [], [self.graph.root]
+        for _ in range(MOST_LISTED):
+            node = stack.pop()
+            if node.way:
+                stack += node.way.parts[::-1]
+            else:
+                leaves.append(node.state)
+            if not stack:
+                return leaves
+        raise ValueError(say("reduction.too_many_primitives", nodes=MOST_LISTED))
+
+    @cached_property
+    def solution(self) -> dict[State, tuple[Any, list[State]]] | None:
+        """For each problem that the solution tree reduces: the way's label and its subproblems."""
+        if self.status != "solved":
+            return None
+        nodes = reachable(self.graph.root, lambda node: node.way.parts if node.way else [])
+        # Depth-first search may solve a problem twice. Its lower tree comes last, and stands.
+        ways = sorted((node.way for node in nodes if node.way), key=lambda way: -way.owner.height)
+        return {way.owner.state: (way.name, [part.state for part in way.parts]) for way in ways}
+
+    @cached_property
+    def frames(self) -> "Frames":
+        """`frames[i]` is the state of things after the i-th selection; `frames[0]` is the start."""
+        return Frames(self.graph, self.informed)
+
+    def __repr__(self) -> str:
+        outcome = f"{self.status} ({self.reason})"
+        if self.status == "solved":
+            outcome = say(
+                f"reduction.solved_{self.conventions['cost']}", cost=show_number(self.cost)
+            )
+        counters = say("search.counters", expanded=self.expanded, generated=self.generated)
+        return f"<{self.strategy}: {outcome}; {counters}>"
+
+
+def _price(graph: SearchGraph) -> float:
+    """The solution tree's cost, from the leaves up. A shared subproblem is priced once."""
+    priced, stack = set(), [(graph.root, False)]
+    while stack:
+        node, parts_are_priced = stack.pop()
+        if node.way and parts_are_priced:
+            node.cost = graph.cost_of(node.way)
+        elif node.way and node not in priced:
+            priced.add(node)
+            stack += [(node, True), *((part, False) for part in node.way.parts)]
+    return graph.root.cost
+
+
+class Frame(NamedTuple):
+    """The tables after one selection. In AO*, OPEN begins with the tips of the hope tree."""
+
+    number: int
+    selected: Subproblem | None
+    open: list[Subproblem]
+    closed: list[Subproblem]
+    labels: dict[Subproblem, str]  # "solvable" or "unsolvable", for the nodes decided so far
+    ways: dict[Subproblem, Way | None]  # the way that solves a node, or in AO* its best
+    costs: dict[Subproblem, float]  # AO*'s estimates
+    hope: list[Subproblem]  # AO*'s hope tree, from the top and left to right
+
+    def __repr__(self) -> str:
+        open_, closed = ([node.state for node in nodes] for nodes in (self.open, self.closed))
+        return f"Frame({self.number}, open={open_}, closed={closed})"
+
+
+class Frames(Sequence[Frame]):
+    """Reads the search's notes back. Nothing is searched or decided here."""
+
+    def __init__(self, graph: SearchGraph, informed: bool) -> None:
+        self._graph, self._informed = graph, informed
+        self._rewind()
+
+    def __len__(self) -> int:
+        return len(self._graph.steps)
+
+    @overload
+    def __getitem__(self, index: int) -> Frame: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Frame]: ...
+    def __getitem__(self, index: Any) -> Any:
+        number = range(len(self))[index]
+        if not isinstance(number, int):
+            return [self[i] for i in number]
+        if number + 1 < self._steps_read:
+            self._rewind()
+        while self._steps_read <= number:
+            self._read_step()
+        ways, root = self._ways, self._graph.root
+        hope = []
+        if self._informed and self._labels.get(root) != "unsolvable":
+            hope = list(reachable(root, lambda node: way.parts if (way := ways.get(node)) else []))
+        tips = [node for node in hope if node in self._places]
+        open_ = list(dict.fromkeys(tips + sorted(self._places, key=self._places.__getitem__)))
+        selected = self._closed[-1] if number else None
+        known = self._labels.copy(), ways.copy(), self._costs.copy()
+        return Frame(number, selected, open_, self._closed.copy(), *known, hope)
+
+    def __repr__(self) -> str:
+        return f"<frames 0..{len(self) - 1}>"
+
+    def _rewind(self) -> None:
+        self._steps_read = 0
+        self._places: dict[Subproblem, float] = {}
+        self._closed: list[Subproblem] = []
+        self._labels: dict[Subproblem, str] = {}
+        self._ways: dict[Subproblem, Way | None] = {}
+        self._costs: dict[Subproblem, float] = {}
+        self._meet(self._graph.root)
+
+    def _meet(self, node: Subproblem) -> None:
+        if node.primitive or node.h == inf:
+            self._labels[node] = "solvable" if node.primitive else "unsolvable"
+        if self._informed and node not in self._costs:
+            self._costs[node] = node.h
+            if node not in self._labels:
+                self._places[node] = len(self._costs)
+
+    def _read_step(self) -> None:
+        for kind, node, value, best in self._graph.steps[self._steps_read]:
+            if kind == "open":
+                self._places[node] = value
+            elif kind == "prune":
+                del self._places[node]
+            elif kind == "select":
+                del self._places[node]
+                self._closed.append(node)
+            elif kind == "expand":
+                for way in node.ways or []:
+                    for part in way.parts:
+                        self._meet(part)
+            elif kind == "revise":
+                self._costs[node], self._ways[node] = value, best
+            else:
+                self._labels[node], self._ways[node] = kind, best
+        self._steps_read += 1
