@@ -13,14 +13,15 @@ from aisearch.progress import Progress
 from aisearch.wording import say
 
 MAX_LINES = 2_000_000
+TITLE_ROWS = 30  # how far down a header is looked for
 SPACES = " "
 QUOTED = re.compile(r'"[^"]*"')
-# Someone who types Chinese mixes the two widths, so a wide separator stands for both.
-WIDE = {"；": ";", "｜": "|", "，": ",", "、": ","}
+# Each separator, with the full-width marks that a Chinese keyboard gives for it.
+SEPARATORS = {"\t": "", ";": "；", "|": "｜", ",": "，、"}
 
 _COMMENT = re.compile(r'#(?![,;\t]|N/A|[A-Z/0]+[!?])|//|%|"# |```|[-=_*+:| ]{3,}$')
 _TRAILING_COMMENT = re.compile(r'(?<=[\s\d])(#(?![\d\t]|N/A|[A-Z/0]+[!?])|//)[^"\t]*$')
-_END = re.compile(r"(end( of \w+)?|eof|结束)[,;\t]*", re.IGNORECASE)
+_END = re.compile(r"end( of \w+[,;\t]*)?|eof|结束", re.IGNORECASE)
 _TUPLE = re.compile(r"\[?[(\[]([^()\[\]]*,[^()\[\]]*)[)\]][\],;]?")
 _NETWORKX_DATA = re.compile(r" \{(?:'weight':( [^,}]+))?\}$")
 
@@ -55,6 +56,8 @@ def lines_of(text: str) -> tuple[list[str], str]:
             return re.sub(r"'([^']*)'", r'"\1"', inside[1])
         if line.endswith("}"):
             return _NETWORKX_DATA.sub(r"\1", line)
+        if line.endswith((";", "；")) and line.count(line[-1]) == 1 and line[-2:-1].isdigit():
+            return line[:-1].strip(" ")
         return line.strip(" ")
 
     lines = [without_comment(line) for line in lines]
@@ -70,34 +73,22 @@ def commonest(form_of: Callable[[str], str], lines: list[str]) -> str:
     voters = [line for line in lines if line][:-200:-1]
     votes = Counter(form_of(QUOTED.sub("x", line[:2000])) for line in voters)
     del votes[""]
-    winner = max(votes, key=votes.__getitem__, default="")
-    return next(
-        (wide for wide in votes if WIDE.get(wide) == winner and _mixed(wide, voters)), winner
-    )
-
-
-def _mixed(wide: str, lines: list[str]) -> bool:
-    """Whether wide marks separate cells, rather than stand inside them."""
-    return len({line.count(WIDE[wide]) for line in lines}) > 1
+    return max(votes, key=votes.__getitem__, default="")
 
 
 def separator_in(line: str) -> str:
     """The separator that a line seems to use; "" if it has none but spaces."""
     if re.search(r"[,;]\t|\t[,;]", line) and line.count("\t") <= len(re.findall("[,;]", line)):
         line = line.replace("\t", "")  # padding
-    found = [mark for mark in "\t;；|｜，,、" if mark in line.rstrip(";；")]
-    return found[0] if found else ""
+    return next((mark for mark, wide in SEPARATORS.items() if set(mark + wide) & set(line)), "")
 
 
 def split_rows(lines: list[str], separator: str) -> list[Row]:
-    """The rows that have any content, without the empty columns on their left."""
+    """The rows that have any content, without the empty columns on either side."""
     if separator == SPACES:
-        return [Row(n, _words(line)) for n, line in enumerate(lines, 1) if line.strip()]
-    if separator in WIDE:
-        separator = WIDE[separator]
-        marks = "".join(wide for wide in WIDE if WIDE[wide] == separator)
-        outside_quotes = re.compile(f'("[^"]*")|[{marks}]')
-        lines = [outside_quotes.sub(lambda m: m[1] or separator, line) for line in lines]
+        return [Row(n, words) for n, line in enumerate(lines, 1) if any(words := _words(line))]
+    if wide := SEPARATORS.get(separator):
+        lines = _narrowed(lines, separator, wide)
     padding = re.compile(f'" +(?={re.escape(separator)})')
     reader = csv.reader(
         (padding.sub('"', line) + "\n" for line in lines),
@@ -116,15 +107,34 @@ def split_rows(lines: list[str], separator: str) -> list[Row]:
                 progress.reach(line)
         except csv.Error:
             raise FileError(say("files.quotes"), line) from None
-    # A title may stand in the margin, so a row of one cell has no say in its width.
-    indents = (row.cells.index(row.filled[0]) for row in rows if len(row.filled) > 1)
-    if margin := min(indents, default=0):
-        rows = [Row(n, cells if any(cells[:margin]) else cells[margin:]) for n, cells in rows]
+    return _without_margins(rows)
+
+
+def _without_margins(rows: list[Row]) -> list[Row]:
+    # A title may stand in the left margin, so a row of one cell has no say in its width.
+    left = min((row.cells.index(row.filled[0]) for row in rows if row.filled[1:]), default=0)
+    right = max((len(row.cells) - row.cells[::-1].index(row.filled[-1]) for row in rows), default=0)
+    if left or any(len(row.cells) > right for row in rows):
+        return [Row(n, cells[0 if any(cells[:left]) else left : right]) for n, cells in rows]
     return rows
+
+
+def _narrowed(lines: list[str], separator: str, wide: str) -> list[str]:
+    """Full-width marks separate cells too, unless the line has enough cells without them."""
+    usual = commonest(lambda line: separator * line.count(separator), lines)
+    if len(usual) < 2:
+        usual = commonest(lambda line: separator * sum(map(line.count, separator + wide)), lines)
+    outside_quotes = re.compile(f'("[^"]*")|[{wide}]')
+    return [
+        line
+        if line.isascii() or line.count(separator) >= len(usual) > 0
+        else outside_quotes.sub(lambda found: found[1] or separator, line)
+        for line in lines
+    ]
 
 
 def _words(line: str) -> list[str]:
     columns = re.split(r"\s{2,}|\t", line.strip())
     if len(columns) == 3 and columns[0][0].isalpha() and columns[1][0].isalpha():
         return columns  # aligned in columns, so a name may have single spaces
-    return [sys.intern(word.strip('"')) for word in re.findall(r'"[^"]+"|\S+', line)]
+    return [sys.intern(word.strip('"')) for word in re.findall(r'"[^"]+"|\S+(?: \(\w+\))?', line)]

@@ -1,0 +1,126 @@
+"""`aisearch solve`: search a graph file or a sliding puzzle, and print the trace."""
+
+from argparse import Namespace
+from inspect import signature
+from typing import Any
+
+import aisearch as ai
+from aisearch.search.catalogue import STRATEGIES
+from aisearch.search.conventions import CHOICES
+from aisearch.search.costs import show_number
+from aisearch.wording import one_of, say
+
+NOT_SOLVED = 1
+PARAMETERS = {"limit": int, "width": int, "weight": float}  # each belongs to one strategy
+PUZZLE_HEURISTICS = (
+    "manhattan",
+    "misplaced",
+    "misplaced_with_blank",
+    "linear_conflict",
+    "pattern_database",
+)
+
+
+def add_commands(commands: Any) -> None:
+    parser = commands.add_parser("solve", help=say("cli.solve"), description=say("cli.solve"))
+    parser.set_defaults(run=solve)
+
+    group = parser.add_argument_group(say("cli.problem"))
+    source = group.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", metavar="FILE", help=say("cli.file"))
+    source.add_argument("--puzzle", metavar="BOARD", help=say("cli.puzzle"))
+    group.add_argument("--start", help=say("cli.start"))
+    group.add_argument("--goal", action="append", required=True, help=say("cli.goal"))
+    group.add_argument("--directed", action="store_true", default=None, help=say("cli.directed"))
+    names = ", ".join(PUZZLE_HEURISTICS)
+    group.add_argument("--heuristic", metavar="H", help=say("cli.heuristic", names=names))
+    group.add_argument("--sheet", metavar="NAME", help=say("cli.sheet"))
+    group.add_argument("--heuristic-sheet", metavar="NAME", help=say("cli.heuristic_sheet"))
+    group.add_argument("--moves", help=say("cli.moves"))
+
+    group = parser.add_argument_group(say("cli.strategy_and_conventions"))
+    about = say("cli.strategy", names=", ".join(STRATEGIES))
+    group.add_argument("--strategy", metavar="NAME", help=about)
+    for name, kind in PARAMETERS.items():
+        group.add_argument(_flag(name), type=kind, metavar="N", help=say(f"cli.{name}"))
+    for name, values in CHOICES.items():
+        group.add_argument(_flag(name), choices=values, help=say(f"cli.{name}"))
+    group.add_argument("--max-nodes", type=count, metavar="N", help=say("cli.max_nodes"))
+
+    group = parser.add_argument_group(say("cli.output"))
+    group.add_argument(
+        "--export", action="append", default=[], metavar="PATH", help=say("cli.export")
+    )
+    group.add_argument("--quiet", action="store_true", help=say("cli.quiet"))
+
+
+def count(text: str) -> int | str:
+    return "none" if text.lower() == "none" else int(text.replace(",", ""))
+
+
+def solve(arguments: Namespace) -> int:
+    informed = arguments.heuristic or arguments.heuristic_sheet or arguments.puzzle
+    name = arguments.strategy or ("astar" if informed else "uniform_cost")
+    name = one_of("--strategy", name.replace("-", "_").replace("A*", "astar"), STRATEGIES)
+    keywords = _keywords(name, arguments)
+    problem = _graph(arguments) if arguments.puzzle is None else _puzzle(arguments)
+    run = STRATEGIES[name](problem, **keywords)
+    for path in arguments.export:
+        ai.export(run, path)
+    if not arguments.quiet:
+        print(ai.table(run), end="\n\n")
+    if run.path is None:
+        print(run)
+        return NOT_SOLVED
+    print(say("cli.path", path=" → ".join(problem.label(state) for state in run.path)))
+    if arguments.puzzle is not None:
+        print(say("cli.actions", actions=" ".join(run.actions or [])))
+    print(say("cli.cost", cost=show_number(run.cost)))
+    return 0
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _refuse(arguments: Namespace, names: list[str], other: str) -> None:
+    """A flag that would have no effect is a mistake, not something to ignore."""
+    for name in names:
+        if getattr(arguments, name) is not None:
+            raise ValueError(say("cli.not_together", what=_flag(name), other=other))
+
+
+def _keywords(strategy: str, arguments: Namespace) -> dict[str, Any]:
+    takes = signature(STRATEGIES[strategy]).parameters
+    _refuse(arguments, [name for name in PARAMETERS if name not in takes], strategy)
+    given = {name: getattr(arguments, name) for name in [*PARAMETERS, *CHOICES, "max_nodes"]}
+    for name in PARAMETERS.keys() & takes.keys():
+        if given[name] is None and takes[name].default is takes[name].empty:
+            raise ValueError(say("cli.needs", what=strategy, other=_flag(name)))
+    return {
+        name: None if value == "none" else value
+        for name, value in given.items()
+        if value is not None
+    }
+
+
+def _graph(arguments: Namespace) -> "ai.Problem":
+    _refuse(arguments, ["moves"], "FILE")
+    if arguments.start is None:
+        raise ValueError(say("cli.required", what="--start"))
+    graph = ai.read_graph(arguments.file, bool(arguments.directed), sheet=arguments.sheet)
+    h = None
+    if arguments.heuristic is not None or arguments.heuristic_sheet is not None:
+        path = arguments.heuristic or arguments.file
+        h = ai.read_heuristic(path, sheet=arguments.heuristic_sheet)
+    return ai.GraphProblem(graph, arguments.start, arguments.goal, h)
+
+
+def _puzzle(arguments: Namespace) -> "ai.Problem":
+    _refuse(arguments, ["start", "directed", "sheet", "heuristic_sheet"], "--puzzle")
+    if len(arguments.goal) > 1:
+        raise ValueError(say("cli.one_goal"))
+    puzzle = ai.SlidingPuzzle(arguments.puzzle, arguments.goal[0], arguments.moves or "LURD")
+    name = one_of("--heuristic", arguments.heuristic or "manhattan", PUZZLE_HEURISTICS)
+    puzzle.h = puzzle.pattern_database() if name == "pattern_database" else getattr(puzzle, name)
+    return puzzle

@@ -1,0 +1,58 @@
+"""What a column holds, going by its title in any of the usual languages."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from aisearch.files.errors import FileError, quoted
+from aisearch.files.numbers import looks_numeric
+from aisearch.wording import say
+
+Key = TypeVar("Key")
+
+# The first role that has one of a title's words wins: "source id" is a source.
+_WORDS = {
+    "h": "h hn hsld sld heuristic heuristics heuristik heuristique estimate 启发 估计 估价 直线",
+    "cost": "cost costs weight weights w kosten gewicht coût cout poids coste costo peso 代价 权",
+    "measure": """distance dist length km miles time minutes price value entfernung distanz länge
+        longueur distancia 距离 长度 里程 路程 费用 花费 耗散 时间 公里""",
+    "direction": "directed direction oneway way bidirectional richtung sens 方向 单向 双向",
+    "neighbours": "neighbours neighbors successors children adjacent nachbarn voisins 邻 后继",
+    "from": """from source src start origin parent u von quelle de départ depart origine origen
+        desde 起 始 出发 源 父 从""",
+    "to": """to target dst dest destination end child v nach ziel bis à vers arrivée arrivee
+        destino hasta 终 目的 目标 到 子""",
+    "node": "node vertex city town state knoten stadt ort ville sommet 节点 结点 顶点 城市 状态",
+    "other": "id no nr index key unnamed row note notes comment remark name 序号 编号 备注 名称",
+}
+
+
+@lru_cache(maxsize=1000)
+def role_of(title: str) -> str:
+    """One of the roles above, or "" if the title has no known word."""
+    words = re.findall(r"[a-zà-ÿ]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", title).casefold())
+    for role, known in _WORDS.items():
+        if any(word in words or (word >= "一" and word in title) for word in known.split()):
+            return role
+    return "other" if title in ("", "#") else ""
+
+
+def value_column(
+    titles: Mapping[Key, str], values: Mapping[Key, Sequence[str]], wanted: str, line: int = 0
+) -> Key | None:
+    """The column of costs or of h: the one so named, or else the only one of numbers."""
+    for role in (wanted, "cost", "measure", ""):
+        found = [key for key, title in titles.items() if role_of(title) == role]
+        if not role:
+            found = [key for key in found if _mostly_numbers(values[key])]
+        if len(found) > 1:
+            text = quoted(*(titles[key] for key in found))
+            raise FileError(say("files.which_column", text=text, name=wanted), line)
+        if found:
+            return found[0]
+    return None
+
+
+def _mostly_numbers(cells: Sequence[str]) -> bool:
+    return 2 * sum(map(looks_numeric, cells)) >= max(1, sum(map(bool, cells)))

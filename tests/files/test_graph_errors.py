@@ -1,0 +1,96 @@
+"""What is broken or ambiguous is refused, with the line and the cause."""
+
+import pytest
+
+import aisearch as ai
+
+REFUSED = [
+    ("A,B,6\nB,C,2\nA,B,7", 3, "costs 7 here, but 6 on line 1"),
+    ("A,B,6\nB,A,7", 2, "directed=True"),
+    ("A,B,6\nB,C,six\nC,D,1", 2, "'six', which is not a finite number"),
+    ("A,B,1O\nB,C,2", 1, "'1O'"),
+    ("A,B,x\nB,C,2\nC,D,1", 1, "not an edge"),
+    ("A,B\nB,C,2\nC,D,1", 1, "not an edge"),
+    ("A B 1\nB,C,2\nC,D,1", 1, "not an edge"),
+    ("A,B,6\nB,C,nan", 2, "not a finite number"),
+    ("A,B,6\nB,C,1e999", 2, "not a finite number"),
+    ("A,B,6\nB,C,-2", 2, "0 or more"),
+    ("A,B,6\nB,C\nC,D,1", 2, "has no cost"),
+    ("A,B\nB,C\nC,D,1\nD,E\nE,F", 1, "has no cost"),
+    ("from,to,cost\nA,B,6\nB,C,", 3, "has no cost"),
+    ("from,to,cost\nA,B,6\n,C,2", 3, "not an edge"),
+    ("A,B,6\nB,,2\nC,D,1", 2, "not an edge"),
+    ("A,B,6\nC\nC,D,1", 2, "not an edge"),
+    ("A,B,6\nC,D,1\nTaken from an atlas,,", 3, "note with #"),
+    ("from,to,cost\nA,B,6\nB,C,2,5", 3, "4 values where 3"),
+    ("A,B,6,5\nB,C,2\nC,D,3", 1, "not an edge"),
+    ("A B 6\nNew York B 2", 2, "quotes"),
+    ("1,A,B,6\n2,B,C,2", 1, "header"),
+    ('A,B,6\n"B,C,2\nC,D,1', 2, "quotation mark"),
+    ("A,B,6\n#N/A,C,2", 2, "#N/A"),
+    ("A;B;1.200\nB;C;3", 1, "1.2 / 1200"),
+    ("A\tB\t1,200\nB\tC\t3", 1, "1.2 / 1200"),
+    ("A,B,6 km\nB,C,500 m", 2, "unit"),
+    ("from,to,km,minutes\nA,B,6,9", 1, "'km | minutes'"),
+    ("x,y,z,cost\nA,B,C,6", 1, "from and to"),
+    ("from,to,cost,oneway\nA,B,6,yes", 2, "direction"),
+    ("Mistä,Mihin\nA,B\nB,C", 1, "could be an edge, or a title"),
+    ("Problem sheet 3\n\nA B 1\nB C 2", 1, "could be an edge, or a title"),
+    ("3 3\n1 2\n2 3\n3 1", 1, "could be an edge"),
+    ("3 3\nA B 6\nB C 2", 1, "2 edges follow"),
+    ("A,6\nB,2", 1, "read_heuristic"),
+    ("A B: 6\nB C: 2", 1, "two nodes"),
+    ("A,B 6\nB,C 2", 1, "'B 6'"),
+    ("A -> B -> C", 1, "node's name"),
+    ("digraph {\nA -> B [label=3];\n}", 3, "not an edge"),
+    ("A - B: 6\nB - C: far", 2, "'far'"),
+    ("A - B: 6\nB C 2\nC - D: 1", 2, "not an edge"),
+    ("A: B(3), C\nB: C(2)", 1, "not an edge"),
+    ("A: B(3), C(x)", 1, "not an edge"),
+    ("A: B 3, C", 1, "not an edge"),
+    ("A: B, C\nB: A\nC: B", 1, "from 'A' to 'C', but none back"),
+    (",A,B\nA,0,6\nB,7,0", 3, "directed=True"),
+    (",A,B,C\nA,0,6,0\nB,0,0,1\nC,0,0,0", 2, "none back"),
+    (",A,B,C\nA,0,6,1\nB,6,0\nC,1,2,0", 3, "2 values, but the matrix has 3"),
+    (",A,B,C\nA,0,6,1\nb,6,0,2\nC,1,2,0", 3, "'b'"),
+    (",A,B,C\nA,0,6,1\nB,6,0,2", 1, "'C'"),
+    (",A,B,C\nA,0,6,-2\nB,6,0,2\nC,-2,2,0", 2, "0 or more"),
+    (",A,B,C\nA,0,0,∞\nB,0,0,2\nC,∞,2,0", 2, "is 0"),
+    (",A,B,C\nA,0,6,9999\nB,6,0,2\nC,9999,2,0", 2, "9999"),
+    ("0 1 5\n1 0 2\n5 2 0", 1, "does not name its nodes"),
+    ("[[0, 1, 0, 1],\n [1, 0, 1, 0],\n [0, 1, 0, 1],\n [1, 0, 1, 0]]", 1, "4 names"),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "cause"), REFUSED)
+def test_the_message_has_file_line_and_cause(tmp_path, text, line, cause):
+    path = tmp_path / "roads.csv"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(ValueError, match=f"roads.csv, line {line}: ") as caught:
+        ai.read_graph(path)
+    assert cause in str(caught.value)
+    assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "# nothing", "Romania", "from,to,cost"])
+def test_no_edges(text):
+    with pytest.raises(ValueError, match="no edges"):
+        ai.parse_graph(text)
+
+
+def test_errors_in_chinese():
+    ai.set_language("zh")
+    try:
+        with pytest.raises(ValueError, match=r"文本 第 2 行.*不能为负数"):
+            ai.parse_graph("A,B,6\nB,C,-2")
+    finally:
+        ai.set_language("en")
+
+
+def test_text_and_path_mixed_up():
+    with pytest.raises(TypeError, match="read_graph"):
+        ai.parse_graph("my-roads.csv")
+    with pytest.raises(TypeError, match="parse_graph"):
+        ai.read_graph("A,B,1\nB,C,2")
+    with pytest.raises(TypeError, match="path"):
+        ai.read_graph(3)

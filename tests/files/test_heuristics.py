@@ -1,0 +1,64 @@
+import math
+
+import pytest
+
+from aisearch import read_heuristic
+
+FORMS = {
+    "two columns": "A,6\nNew York,2.5\nH,0",
+    "header": "Table 1,\n,\nnode,h\nA,6\nNew York,2.5\nH,0\n,",
+    "unknown header": "Kaupunki;Arvio\nA;6\nNew York;2,5\nH;0",
+    "columns in any order": "h(n),x,y,城市\n6,1,1,A\n2.5,2,2,New York\n0,3,3,H",
+    "index column": ",name,distance\n0,A,6\n1,New York,2.5\n2,H,0",
+    "spaces": "node h\nA 6\nNew York   2.5\nH\t0\nEND OF INPUT",
+    "spaces under a title": "Straight line estimate\nA 6\nNew York 2,5\nH 0",
+    "colons": "Estimates:\nA: 6\nNew York：2.5\nH: 0",
+    "equations": "h(A) = 6, h(New York) = 2.5\nh(H)=0",
+    "across": "A,New York,H\n6,2.5,0",
+    "across with titles": "| n | A | New York | H |\n|-|-|-|-|\n| h(n) | 6 | 2.5 | 0 |",
+    "json": '{"A": 6, "New York": 2.5, "H": 0}',
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "h.csv").write_text(text, encoding="utf-8")
+        return read_heuristic(tmp_path / "h.csv")
+
+    return read
+
+
+@pytest.mark.parametrize("kind", FORMS)
+def test_forms(read, kind):
+    assert read(FORMS[kind]) == {"A": 6, "New York": 2.5, "H": 0}
+
+
+@pytest.mark.parametrize(
+    "text", ["1,6\n2,∞", "node,h\n1,6\n2,inf", "h,node\n6,1\n∞,2", "1 6\n2 ∞", "n,1,2\nh,6,∞"]
+)
+def test_numbered_nodes_and_dead_ends(read, text):
+    assert read(text) == {"1": 6, "2": math.inf}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("A,6\nB,far", "line 2: h of 'B' is 'far'"),
+        ("A,far\nB,6", "line 1: h of 'A' is 'far'"),
+        ("A,6\nB,-1", "line 2: .* 0 or more"),
+        ("A,6\nB,", "line 2: 'B' is not a node and its h"),
+        ("A,6\nB,2,5", "line 2: .* not a node and its h"),
+        ("node,h\nA,6\nB,2,5", "line 3: .* not a node and its h"),
+        ("A,6\nB,1\nA,7", "line 3: h of 'A' is 7 here, but 6 on line 1"),
+        ("node,h1,h2\nA,6,7", "line 1: .*h1 . h2"),
+        ("from,to,cost\nA,B,6", "no values of h"),
+        ("A,B,6\nB,C,2", "no values of h"),
+        ("1 2 6\n2 3 2\n1 3 1", "line 1: .* not a node and its h"),
+        ('{"A": 6, "A": 7}', "twice"),
+        ("", "no values of h"),
+    ],
+)
+def test_errors(read, text, message):
+    with pytest.raises(ValueError, match=f"h.csv.*{message}"):
+        read(text)
