@@ -70,7 +70,7 @@ def sum_or_max_tree() -> AndOrGraph:
 
 
 def hope_tree_graph() -> AndOrGraph:
-    """AO* changes its mind twice here. The h never overestimates the sum cost."""
+    """AO* changes its mind twice here. The h never overestimates, by either cost."""
     graph = {
         "P": [{"A": 1}, {"B": 1, "C": 1}],
         "A": [{"D": 2, "E": 1}],

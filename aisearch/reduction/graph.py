@@ -14,8 +14,8 @@ from aisearch.search.problem import Heuristic, State
 from aisearch.wording import say
 
 Label = Literal["solvable", "unsolvable"]
-MAX_NODES = 250_000
-STATE_BYTES_PER_NODE = 1_200  # what states may take, on average, for each node allowed
+MAX_NODES = 350_000
+STATE_BYTES_PER_NODE = 700  # what states may take, on average, for each node allowed
 LARGEST_COST = 1e300  # sums can double at every level, and must not overflow into "unsolvable"
 
 
@@ -113,6 +113,8 @@ class SearchGraph:
                     way.costs.append(cost)
                 ways.append(way)
                 self._check_size(len(ways))
+        except LimitReached:
+            raise
         except Exception as error:
             error.add_note(say("reduction.while_at", state=self.problem.label(node.state)))
             raise
