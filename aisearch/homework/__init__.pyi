@@ -1,0 +1,9 @@
+from .answers import check_answer as check_answer
+from .exercises import make_exercise as make_exercise
+from .heuristics import mark_heuristic as mark_heuristic
+from .models import check_model as check_model
+from .questions import make_heuristic_question as make_heuristic_question
+from .questions import make_puzzle as make_puzzle
+from .searches import check_search as check_search
+from .traces import check_trace as check_trace
+from .verdict import Verdict as Verdict

@@ -1,0 +1,92 @@
+"""Small problems, each built so that one classic mistake shows. The simplest come first."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from aisearch.homework.dice import Dice
+from aisearch.problems.graph import GraphProblem
+
+
+class Case(NamedTuple):
+    problem: GraphProblem
+    suspect: str = ""  # the mistake to name, given that all the cases before it were passed
+    limit: int = 9  # for depth-limited search
+
+
+class Unordered(str):
+    """A state that, like many real ones, can be hashed but not sorted."""
+
+    def __lt__(self, other: Any) -> Any:
+        return NotImplemented
+
+    __gt__ = __le__ = __ge__ = __lt__
+
+
+def _graph(
+    columns: str, edges: str, h: str = "", goals: str = "G", state: Any = str
+) -> GraphProblem:
+    """`columns` draws the nodes from left to right, the start first. "SA2" is S→A at cost 2."""
+    positions = {
+        name: (1.3 * x, (len(column) - 1) / 2 - y)
+        for x, column in enumerate(columns.split())
+        for y, name in enumerate(column)
+        if name != "."
+    }
+    states = {name: state(name) for name in positions}
+    moves: dict[Any, dict[Any, int]] = {node: {} for node in states.values()}
+    for source, target, cost in edges.split():
+        moves[states[source]][states[target]] = int(cost)
+    estimates = dict.fromkeys(moves, 0) | {states[name]: int(value) for name, value in h.split()}
+    return GraphProblem(
+        moves,
+        next(iter(moves)),
+        [states[goal] for goal in goals],
+        estimates,
+        directed=True,
+        positions={states[name]: place for name, place in positions.items()},
+    )
+
+
+def telltale_tree() -> GraphProblem:
+    """A tree with no way to the goal, which every order of OPEN expands differently."""
+    return _graph("S AB CDEF G", "SA7 SB1 AC6 AD5 BE5 BF9", "S7 A3 B7 C3 D8 E3 F2")
+
+
+def cases() -> Iterator[Case]:
+    def either_way(columns: str, edges: str, h: str = "", **rest: Any) -> Iterator[Case]:
+        """Whichever child is tried first, one of these two leads it astray."""
+        for listed in (edges, " ".join(reversed(edges.split()))):
+            yield Case(_graph(columns, listed, h), **rest)
+
+    yield Case(_graph("S G", "SG1"))
+    yield Case(_graph("S", "", goals="S"), "start_is_goal")
+    yield Case(_graph("S A G", "SA1"), "no_solution")
+    yield Case(_graph("S A G", "SA1 AG1"), limit=2)
+    yield Case(_graph("S A G", "SA1 AG1"), limit=1)
+    yield Case(_graph("0 1 2", "011 121", goals="2", state=int), "falsy_state")
+    yield from either_way("S A. G", "SG5 SA1 AG1", "S2 A1", suspect="early_goal_test")
+    yield Case(_graph("S A G", "SA1 AS1"), "no_duplicate_check")
+    yield from either_way("S A G", "SA1 AS1 AG1", suspect="no_duplicate_check")
+    yield Case(_graph("S A B G", "SA1 AB1 BA1"), "no_duplicate_check")
+    yield Case(_graph("S A. B G", "SB5 SA1 AB1 BG1"), "keeps_first_path")
+    yield Case(_graph("S AB G", "SA1 SB1 AG1 BG1", state=Unordered))
+    yield from either_way("S AB .C G", "SA1 SB1 AG1 BC1 CG1")
+    yield Case(_graph("S A. B G", "SB3 SA1 AB1 BG5", "A5"), "no_reopening")
+    yield from either_way("S A. B C G", "SA1 SB1 AB1 BC1 CG1", suspect="closed_hides_goal", limit=3)
+    yield Case(_graph("S AH G.", "SA1 AG4 SH2", goals="GH"), "one_goal_only")
+    yield Case(telltale_tree())
+    yield from map(_random_case, range(40))
+
+
+def _random_case(number: int) -> Case:
+    """For mistakes that nobody foresaw. The h is admissible, and seldom consistent."""
+    dice = Dice("case", number)
+    links = ["SA", "SB", "AB", "AC", "BC", "BD", "CD", "CE", "DE", "EG", "DG", "AS", "EC"]
+    costs = {link: dice.between(1, 9) for link in dice.shuffled(links)[:10]}
+    to_go = dict.fromkeys("SABCDE", 9) | {"G": 0}  # capped at 9, so still no more than h*
+    for _ in to_go:
+        for (source, target), cost in zip(map(tuple, costs), costs.values(), strict=True):
+            to_go[source] = min(to_go[source], cost + to_go[target])
+    h = " ".join(f"{node}{dice.between(0, most)}" for node, most in to_go.items())
+    edges = " ".join(f"{link}{cost}" for link, cost in costs.items())
+    return Case(_graph("S A.B C.. ..D E.. G", edges, h), limit=dice.between(2, 5))

@@ -1,0 +1,105 @@
+"""Mark a student's heuristic: is it admissible, is it consistent, and how well informed?"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from math import inf
+from typing import Any
+
+from aisearch.analysis.heuristics import check_heuristic
+from aisearch.homework.supervisor import Allow, blame, supervised
+from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswered, wrong
+from aisearch.search.costs import cheaper, show_number
+from aisearch.search.driver import require_problem
+from aisearch.search.mistakes import is_amount
+from aisearch.search.problem import GivenHeuristic, Heuristic, Problem, State
+from aisearch.wording import say
+
+SECONDS_FOR_ONE_STATE, SECONDS_FOR_ALL = 2, 40
+
+
+def mark_heuristic(
+    h: GivenHeuristic,
+    problem: Problem,
+    *,
+    consistent: bool | None = None,
+    at_least: GivenHeuristic | float = None,
+) -> Verdict:
+    """Mark `h`, a function of the state or a dict, on every state that `problem` can reach.
+
+    It must be admissible. `consistent=True` also asks that it be consistent, and False that it
+    not be, as a counterexample. `at_least` is a heuristic that h must nowhere fall below, or the
+    share of the true cost that it must reach on average, such as 0.6.
+
+    >>> from aisearch import examples
+    >>> mark_heuristic({"S": 4, "A": 3, "B": 3, "G": 0}, examples.goal_on_selection())
+    ✗ Not admissible: h(A) = 3, but a goal can be reached from there for 2.
+    """
+    require_problem(problem)
+    if is_blank(h) or (isinstance(h, Mapping) and any(map(is_blank, h.values()))):
+        return unanswered()
+    if not callable(h) and not isinstance(h, Mapping):
+        return wrong("not_a_function", given=short(h))
+    return supervised(_examine, h, problem, consistent, at_least)
+
+
+class Faulty(BaseException):
+    """Carries the verdict on an error in h, to tell it from an error in the problem."""
+
+
+def _examine(
+    allow: Allow, given: Any, problem: Problem, consistent: bool | None, at_least: Any
+) -> Verdict:
+    estimate = cache(lambda: problem.heuristic(given))
+
+    @cache
+    def h(state: State) -> float:
+        try:
+            value = estimate()(state)  # type: ignore[misc]
+        except BaseException as error:
+            raise Faulty(blame(error)) from None
+        if not is_amount(value):
+            raise Faulty(wrong("bad_estimate", state=problem.label(state), given=short(value)))
+        return value
+
+    try:
+        allow(SECONDS_FOR_ONE_STATE, None)
+        h(problem.start)
+        allow(SECONDS_FOR_ALL, None)
+        return _judge(h, problem, consistent, at_least)
+    except Faulty as fault:
+        verdict: Verdict = fault.args[0]
+        return verdict
+
+
+def _judge(h: Heuristic, problem: Problem, consistent: bool | None, at_least: Any) -> Verdict:
+    report = check_heuristic(problem, h)
+    costs = {state: cost for state, cost in report.true_costs.items() if cost < inf}
+
+    def shown(**numbers: float) -> dict[str, str]:
+        return {name: show_number(number, digits=6) for name, number in numbers.items()}
+
+    if report.overestimates:  # the one nearest to a goal is the easiest to see
+        state, value, cost = min(report.overestimates, key=lambda found: found[2])
+        return wrong("overestimates", state=problem.label(state), **shown(h=value, cost=cost))
+    if not report.complete:
+        raise ValueError(say("homework.too_large"))
+    finding = right("consistent")
+    if report.inconsistent_edges:
+        state, child, cost, value, next_value = report.inconsistent_edges[0]
+        labels = {"state": problem.label(state), "child": problem.label(child)}
+        finding = right("inconsistent", **labels, **shown(h=value, next=next_value, cost=cost))
+    if consistent is not None and consistent != report.consistent:
+        return wrong(f"should_be_{'' if consistent else 'in'}consistent").after(finding.message)
+    total = sum(costs.values())
+    share = sum(map(h, costs)) / total if total else 1
+    if isinstance(at_least, int | float):
+        if cheaper(share, at_least):
+            return wrong("too_weak", share=int(100 * share), wanted=f"{100 * at_least:g}")
+    elif at_least is not None and (rival := problem.heuristic(at_least)):
+        for state in sorted(costs, key=costs.__getitem__):
+            if cheaper(h(state), rival(state)):
+                values = shown(h=h(state), rival=rival(state))
+                return wrong("dominated", state=problem.label(state), **values)
+    informed = right("informed", share=int(100 * share), states=len(costs))
+    return replace(informed.after(finding.message), diagnosis=finding.diagnosis)

@@ -1,0 +1,175 @@
+"""Compare a trace with a run, and say why its first wrong step is wrong."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from aisearch.homework.typed import Entry
+from aisearch.homework.verdict import Verdict, wrong
+from aisearch.search.costs import show_number, sortable
+from aisearch.search.open_orders import Priority, Queue, SortedStack, Stack
+from aisearch.search.problem import Node
+from aisearch.search.run import Run
+from aisearch.wording import say
+
+ROUNDING = 0.051  # a value may be written to one decimal place
+_SORTED_BY = {
+    "uniform_cost": "g",
+    "bidirectional": "g",
+    "greedy": "h",
+    "hill_climbing": "h",
+    "cost_depth_first": "c",
+}
+
+
+class Mismatch(NamedTuple):
+    agreed: int  # entries before the mistake
+    verdict: Verdict
+
+
+class Key:
+    """The answer key: a run, or its first `steps` selections."""
+
+    def __init__(self, run: Run, steps: int | None) -> None:
+        self.run, self.order = run, [step[0] for step in run.journal.steps[:steps]]
+        self.to_the_goal = bool(run.goal) and len(self.order) == run.selections
+
+    def label(self, state: Any) -> str:
+        return str(self.run.problem.label(state))
+
+    @cached_property
+    def labels(self) -> set[str]:
+        steps = self.run.journal.steps[: len(self.order)]
+        states = [*self.run.problem.starts, *getattr(self.run.problem, "nodes", ())[:2000]]
+        states += [node.state for node in self.order]
+        states += [move[1] for step in steps for move in step[1] or ()]
+        return set(map(self.label, states))
+
+    def mismatch(self, rows: list[list[Entry]], forms: list[str]) -> Mismatch | None:
+        """None if some reading of the rows is right; else the fault of the best reading."""
+        entries = [entry for row in rows for entry in row]
+        tabular = "open" in forms and 1 < len(rows) < len(entries)
+        found = []
+        # Rows of bare names may be an order that runs over several lines.
+        if "order" in forms and not (tabular and any(entry.value for entry in entries)):
+            found.append(self._order_mismatch(entries))
+        if tabular or forms == ["open"]:
+            found += [
+                self._table_mismatch(rows, first, named)
+                for named in (False, True)
+                for first in (0, 1)
+            ]
+        return None if None in found else max(filter(None, found), key=lambda m: m.agreed)
+
+    def _order_mismatch(self, entries: list[Entry]) -> Mismatch | None:
+        given, wanted = [e.name for e in entries], [self.label(n.state) for n in self.order]
+        accepted = [wanted]
+        if self.run.goal and self.to_the_goal:
+            selected = self.order and self.order[-1].state == self.run.goal.state
+            accepted.append(wanted[:-1] if selected else [*wanted, self.label(self.run.goal.state)])
+        if given in accepted:
+            return None
+        step = next(i for i, (a, b) in enumerate(zip_longest(given, wanted), 1) if a != b)
+        fault = (
+            self._why_not_next(given[step - 1], step) if given[step - 1 :] else wrong("unfinished")
+        )
+        return _at(step, step - 1, fault)
+
+    def _why_not_next(self, name: str, step: int) -> Verdict:
+        if step > len(self.order):
+            return wrong("overrun")
+        frame, chosen = self.run.frames[step - 1], self.order[step - 1]
+        if name not in self.labels:
+            return wrong("unknown_state", name=name)
+        if step == 1:
+            return wrong("begin_at_start")
+        if chosen.parent is None and self.run.in_rounds:
+            return wrong("new_round")
+        node = next((node for node in frame.open if self.label(node.state) == name), None)
+        is_closed = name in [self.label(node.state) for node in frame.closed]
+        if is_closed and (node is None or self.run.conventions["duplicates"] == "closed"):
+            return wrong("already_closed", name=name)
+        if node is None:
+            return wrong(self._why_absent(name, step - 1), name=name)
+        return self._why_behind(node, chosen)
+
+    def _why_absent(self, name: str, frame: int) -> str:
+        made = [move[1] for step in self.run.journal.steps[:frame] for move in step[1] or ()]
+        return "not_kept" if name in map(self.label, made) else "not_generated"
+
+    def _why_behind(self, node: Node, first: Node) -> Verdict:
+        """Why `first` is ahead of `node` on OPEN, without naming it."""
+        run, name = self.run, self.label(node.state)
+        kind = type(run.journal.rounds[0].new_open())
+        if run.frames.round_of[node].backwards != run.frames.round_of[first].backwards:
+            return wrong("other_side", name=name)
+        differ = sortable(node.f) != sortable(first.f)
+        if node.parent is not first.parent and kind is not Priority:
+            return wrong("behind_in_queue" if kind is Queue else "behind_in_stack", name=name)
+        if kind in (Queue, Stack) and run.conventions["ties"] == "oldest":
+            rule = say(f"homework.rule_children_{run.conventions['children']}")
+            return wrong("behind_sibling", name=name, rule=rule)
+        if differ and run.strategy == "breadth_first":
+            return wrong("behind_in_queue", name=name)
+        if differ and kind in (Priority, SortedStack):
+            letter = _SORTED_BY.get(run.strategy, "f")
+            fault = "behind_by_value" if kind is Priority else "behind_better_sibling"
+            return wrong(fault, name=name, f=letter, value=show_number(node.f, 6))
+        ties = run.conventions["ties"]
+        rule = say(f"homework.rule_ties_{'own' if callable(ties) else ties}")
+        return wrong("behind_in_tie", name=name, rule=rule)
+
+    def _table_mismatch(self, rows: list[list[Entry]], first: int, named: bool) -> Mismatch | None:
+        """Read the rows as beginning at step `first`, each led by the selected node if `named`."""
+        agreed, waiting, last = 0, iter(rows), len(self.order)
+        for step in range(first, last + 1):
+            open_, led = self.run.frames[step].open, named and step > 0
+            if not open_ and not led:
+                continue
+            if (row := next(waiting, None)) is None:
+                at_goal = step == last and self.to_the_goal and not self.run.journal.steps[-1][1]
+                return None if at_goal else _at(step, agreed, wrong("unfinished"))
+            if led and row[0].name != self.label(self.order[step - 1].state):
+                return _at(step, agreed, self._why_not_next(row[0].name, step))
+            row = row[1:] if led else row
+            if (fault := self._row_fault(row, open_, step)) is not None:
+                on_open = {self.label(node.state) for node in open_}
+                return _at(step, agreed + led + len(on_open & {e.name for e in row}), fault)
+            agreed += led + len(row)
+        return _at(last + 1, agreed, wrong("overrun")) if next(waiting, None) else None
+
+    def _row_fault(self, row: list[Entry], open_: list[Node], step: int) -> Verdict | None:
+        given, wanted = [entry.name for entry in row], [self.label(n.state) for n in open_]
+        for name in given:
+            if name not in self.labels:
+                return wrong("unknown_state", name=name)
+            if given.count(name) > wanted.count(name):
+                closed = [self.label(node.state) for node in self.run.frames[step].closed]
+                absent = "already_closed" if name in closed else self._why_absent(name, step)
+                return wrong("extra_copy" if name in wanted else absent, name=name)
+        if len(given) < len(wanted):
+            return wrong("open_too_short")
+        for name, value in row:
+            values = [v for n in open_ if self.label(n.state) == name for v in self._values(n)]
+            if value is not None and all(abs(value - v) > ROUNDING for v in values):
+                return wrong("wrong_value", name=name, value=show_number(value))
+        for place, ((name, value), node) in enumerate(zip(row, open_, strict=True)):
+            if name != wanted[place]:
+                verdict = self._why_behind(open_[wanted.index(name, place)], node)
+                return verdict.after(say("homework.open_out_of_order"))
+            if value is not None and all(abs(value - v) > ROUNDING for v in self._values(node)):
+                return wrong("wrong_value", name=name, value=show_number(value))
+        return None
+
+    def _values(self, node: Node) -> list[float]:
+        """What may be written beside a node: its f, or its g or depth where OPEN has no f."""
+        if self.run.strategy == "cost_depth_first":
+            return [node.step_cost, node.g]
+        blind = self.run.strategy.endswith(("th_first", "limited", "deepening"))
+        return [node.g, node.depth] if blind else [node.f]
+
+
+def _at(step: int, agreed: int, fault: Verdict) -> Mismatch:
+    message = say("homework.at_step", step=step, fault=fault.message)
+    return Mismatch(agreed, replace(fault, message=message, first_wrong=max(step, 1)))

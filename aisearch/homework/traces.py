@@ -1,0 +1,108 @@
+"""Mark a search traced by hand, and recognise one that follows other rules."""
+
+import inspect
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from aisearch.homework.trace_key import Key
+from aisearch.homework.typed import Reader
+from aisearch.homework.verdict import Verdict, is_blank, right, unanswered, wrong
+from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
+from aisearch.search.conventions import CHOICES
+from aisearch.search.mistakes import whole_number
+from aisearch.search.problem import Problem
+from aisearch.search.run import Run
+from aisearch.wording import one_of, say
+
+# The strategies that a student may have mixed up with the one that was set.
+BLIND_RIVALS = ("breadth_first", "depth_first", "uniform_cost", "cost_depth_first")
+INFORMED_RIVALS = ("greedy", "astar", "local_best_first")
+NODES_A_STEP = 30  # room enough for a search that is only followed for so many steps
+
+
+def check_trace(
+    problem: Problem,
+    strategy: str | Strategy,
+    answer: Any,
+    *,
+    form: str | None = None,
+    steps: int | None = None,
+    **conventions: Any,
+) -> Verdict:
+    """Mark `answer` against `strategy(problem, **conventions)`, which may include `limit` or `h`.
+
+    The answer is the order of selection, as a list or as text, with or without the goal. Or it
+    is OPEN after each step, front first, one row to a line or list item, with or without values,
+    step 0, the last step and the selected node. `form="order"` or `"open"` accepts only that
+    kind, and `steps` asks for only so many selections. `.first_wrong` counts steps from 1.
+
+    >>> from aisearch import examples
+    >>> check_trace(examples.five_cities(), "uniform_cost", "a→b→c→d→e")
+    ✓ Correct: all 5 steps.
+    >>> check_trace(examples.five_cities(), "uniform_cost", "A B D C E")
+    ✗ Step 3: D is on OPEN with g = 11, but another node there has a lower g.
+    """
+    strategy = as_strategy(strategy)
+    forms = [one_of("form", form, ("order", "open"))] if form else ["order", "open"]
+    if steps is not None:
+        steps = whole_number("steps", steps, least=1)
+        conventions = {"max_nodes": 10_000 + NODES_A_STEP * steps, **conventions}
+    run = strategy(problem, **conventions)
+    if not isinstance(run, Run):
+        raise TypeError(say("homework.cannot_trace"))
+    if steps is None and (run.truncated or run.status == "limit"):
+        raise ValueError(say("homework.too_long_to_trace"))
+    if is_blank(answer) or (isinstance(answer, list | tuple) and all(map(is_blank, answer))):
+        return unanswered()
+    key = Key(run, steps)
+    rows = Reader(problem, key.labels).rows(answer)
+    if not rows:
+        return wrong("unreadable")
+    if (mismatch := key.mismatch(rows, forms)) is None:
+        return right("traced", steps=len(key.order))
+    verdict = mismatch.verdict
+    if len(forms) == 1 and key.mismatch(rows, ["order", "open"]) is None:
+        return replace(wrong(f"wanted_{form}"), first_wrong=1)
+    room = NODES_A_STEP * (10 + len(key.order) + sum(map(len, rows)))
+    if [entry.name for row in rows for entry in row] == list(map(key.label, run.path or ())):
+        verdict = _noting(verdict, "path_not_order", say("homework.path_not_order"))
+    for diagnosis, words, other in _other_runs(run, strategy, conventions | {"max_nodes": room}):
+        if Key(other, steps).mismatch(rows, forms) is None:
+            return _noting(verdict, diagnosis, say("homework.what_you_get", way=words))
+    return verdict
+
+
+def _noting(verdict: Verdict, diagnosis: str, note: str) -> Verdict:
+    return replace(verdict, diagnosis=diagnosis, message=note).after(verdict.message)
+
+
+def _other_runs(
+    run: Run, strategy: Strategy, options: dict[str, Any]
+) -> Iterator[tuple[str, str, Run]]:
+    """What a student may have done instead: change one convention, the strategy, or two."""
+    changes = [
+        (name, value)
+        for name, values in CHOICES.items()
+        for value in values
+        if value != run.conventions[name]
+    ]
+
+    def changed(*chosen: tuple[str, str]) -> Iterator[tuple[str, str, Run]]:
+        ways = say("homework.and_also").join(say(f"homework.by_{n}_{v}") for n, v in chosen)
+        with suppress(TypeError):  # a lecturer's own strategy need not take conventions
+            other = strategy(run.problem, **options | dict(chosen))
+            yield " ".join(f"{name}={value}" for name, value in chosen), ways, other
+
+    for change in changes:
+        yield from changed(change)
+    informed = run.problem.h or options.get("h")
+    for name in BLIND_RIVALS + (INFORMED_RIVALS if informed else ()):
+        takes = {*inspect.signature(STRATEGIES[name]).parameters, *CHOICES, "max_nodes"}
+        other = STRATEGIES[name](run.problem, **{k: v for k, v in options.items() if k in takes})
+        yield name, say("homework.by_strategy", strategy=say(f"homework.{name}")), other
+    for first, second in combinations(changes, 2):
+        if first[0] != second[0]:
+            yield from changed(first, second)

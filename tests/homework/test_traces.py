@@ -1,0 +1,166 @@
+import pytest
+
+import aisearch as ai
+
+CITIES = ai.examples.five_cities()
+TABLE = ai.examples.open_table()
+COPIES = {"duplicates": "keep", "ties": "alphabetical"}
+ROWS = [
+    "S 0",
+    "A 1, D 5",
+    "B 4, D 5",
+    "C 5, D 5, G 5",
+    "D 5, G 5, G 6",
+    "G 5, G 6, G 6",
+    "G 6, G 6",
+]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        list("SABCDG"),
+        tuple("sabcd"),
+        "S A B C D G",
+        "s→a→b→c→d",
+        "S->A->B->C->D->G.",
+        "S，A，B，C，D，G。",
+        "Ｓ、Ａ、Ｂ、Ｃ、Ｄ、Ｇ",
+        "SABCDG",
+        "S A₁ B₁ C₁ D₁ G₂",
+        "S, A1, B_1, C', D1, G2",
+        "['S', 'A', 'B', 'C', 'D', 'G']",
+        "1. S\n2. A\n3. B\n4. C\n5. D\n6. G",
+        "1. S 2. A 3. B 4. C 5. D 6. G",
+        "S A B\nC D G",
+        "S; A; B; C; D",
+        "order: S(0) A(1) B(4) C(5) D(5) G(5)",
+        "顺序：S-A-B-C-D-G",
+        ROWS,
+        ROWS[1:],
+        ROWS[:-1],
+        "\n".join(ROWS),
+        "; ".join(ROWS[1:-1]).lower(),
+        "[S] [A, D] [B, D] [C, D, G] [D, G, G] [G, G, G]",
+        "S(0)\nA(1) D(5)\nB(4) D(5)\nC(5) D(5) G(5)\nD(5) G₁(5) G₂(6)\nG:5 G:6 G:6",
+        [["S"], ["A", "D"], ["B", "D"], ["C", "D", "G"], ["D", "G", "G"], ["G", "G", "G"]],
+        [[(cell[0], int(cell[2])) for cell in row.split(", ")] for row in ROWS],
+        "| Step | Selected | OPEN afterwards |\n|---|---|---|\n"
+        + "\n".join(f"| {i} | {' SABCDG'[i]} | {row} |" for i, row in enumerate(ROWS)),
+        [f"{selected}: [{row}]" for selected, row in zip("SABCDG", ROWS[1:], strict=True)],
+    ],
+)
+def test_the_chapters_table_as_students_type_it(answer):
+    verdict = ai.check_trace(TABLE, ai.uniform_cost, answer, **COPIES)
+    assert (verdict.correct, verdict.first_wrong) == (True, None), verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "strategy", "answer"),
+    [
+        (ai.examples.romania(), "astar", "arad sibiu rimnicu fagaras pitesti"),
+        (ai.examples.best_first_puzzle(), "best_first", "203184765 023184765, 123084765"),
+        (ai.examples.goal_on_selection(), "astar", "S\nB 2+1, A 2+2\nA 2+2=4, G(f=5)\nG 4+0"),
+        (ai.Hanoi(1), "breadth_first", "(1) (2) (3)"),
+        (ai.WaterJugs((2, 1), 1), "breadth_first", "（0，0）(2, 0) (0,1)"),
+        (ai.WaterJugs((2, 1), 1), "breadth_first", [(0, 0), (2, 0), (0, 1)]),
+        (ai.GraphProblem([(1, 2), (1, 12), (2, 3)], 1, 3), "breadth_first", "1 2 12 3"),
+        (ai.GraphProblem([(1, 2), (1, 12), (2, 3)], 1, 3), "breadth_first", [1, 2, 12]),
+        (
+            ai.GraphProblem([(1, 2), (1, 12), (2, 3)], 1, 3),
+            "breadth_first",
+            [[1], [2, 12], [12, 3], [3]],
+        ),
+        (ai.GraphProblem([("a", "A"), ("A", "b")], "a", "b"), "breadth_first", "a A b"),
+        (ai.GraphProblem([("New York", "York")], "New York", "York"), "astar", "new york york"),
+        (
+            ai.GraphProblem([("北京", "天津"), ("天津", "济南")], "北京", "济南"),
+            "astar",
+            "北京→天津，济南",
+        ),
+        (CITIES, "iterative_deepening", "A; A B C; A B D C D E"),
+    ],
+)
+def test_states_of_every_kind(problem, strategy, answer):
+    verdict = ai.check_trace(problem, strategy, answer)
+    assert verdict.correct, verdict
+
+
+@pytest.mark.parametrize(
+    ("strategy", "answer", "step", "diagnosis"),
+    [
+        ("uniform_cost", "B A", 1, "begin_at_start"),
+        ("uniform_cost", "A B D E C", 3, "behind_by_value"),
+        ("uniform_cost", "A E B", 2, "not_generated"),
+        ("uniform_cost", "A B X", 3, "unknown_state"),
+        ("uniform_cost", "A B C C C", 4, "already_closed"),
+        ("uniform_cost", "A B", 3, "unfinished"),
+        ("uniform_cost", "A B C D E E E", 6, "overrun"),
+        ("breadth_first", "A B D E C", 3, "behind_in_queue"),
+        ("breadth_first", "A C D B", 2, "behind_sibling"),
+        ("depth_first", "A B C E D", 3, "behind_in_stack"),
+        ("cost_depth_first", "A C D B", 2, "behind_better_sibling"),
+        ("iterative_deepening", "A B B", 2, "new_round"),
+        ("uniform_cost", "A\nB 6, C 10\nC 10, D 5", 2, "wrong_value"),
+        ("uniform_cost", "A\nB 6, C 10\nD 11, C 10", 2, "behind_by_value"),
+        ("uniform_cost", "A\nB 6, C 10\nD 11", 2, "open_too_short"),
+        ("uniform_cost", "B 6, C 10\nC 10, D 11, A 12", 2, "already_closed"),
+        ("uniform_cost", "A\nB, C\nC, D\nD, D, E\nE", 3, "extra_copy"),
+    ],
+)
+def test_the_first_wrong_step_and_its_reason(strategy, answer, step, diagnosis):
+    verdict = ai.check_trace(CITIES, strategy, answer)
+    assert (verdict.correct, verdict.first_wrong, verdict.diagnosis) == (False, step, diagnosis)
+
+
+def test_a_lost_tie_states_the_rule_and_gives_no_state_away():
+    verdict = ai.check_trace(TABLE, "uniform_cost", "S A B G C", **COPIES)
+    assert (verdict.first_wrong, verdict.diagnosis) == (4, "behind_in_tie")
+    assert "alphabetically" in verdict.message
+    assert not {"C", "D"} & set(verdict.message.split())
+
+
+@pytest.mark.parametrize(
+    ("problem", "strategy", "answer", "words"),
+    [
+        (ai.examples.goal_on_selection(), "astar", "S B G", "testing the goal on generation"),
+        (CITIES, "breadth_first", "A C B E", "children in reverse order"),
+        (CITIES, "depth_first", "A B C D E", "running breadth-first search"),
+        (ai.examples.reopening(), "astar", "S A B C T", "running|never reopen|dropping"),
+        (ai.examples.romania(), "uniform_cost", "Arad Sibiu Rimnicu Pitesti Bucharest", "path"),
+    ],
+)
+def test_an_answer_right_under_other_rules_is_recognised(problem, strategy, answer, words):
+    verdict = ai.check_trace(problem, strategy, answer)
+    assert not verdict.correct
+    assert any(word in verdict.message for word in words.split("|")), verdict
+
+
+def test_the_goal_is_optional_when_it_is_tested_on_generation():
+    for answer in ("A B C", "A B C E"):
+        assert ai.check_trace(CITIES, "breadth_first", answer, goal_test="generate")
+
+
+def test_a_question_may_insist_on_one_form():
+    assert ai.check_trace(TABLE, "uniform_cost", ROWS, form="open", **COPIES)
+    assert not ai.check_trace(TABLE, "uniform_cost", ROWS, form="order", **COPIES)
+    verdict = ai.check_trace(TABLE, "uniform_cost", "S A B C D G", form="open", **COPIES)
+    assert verdict.diagnosis == "wanted_open"
+
+
+def test_the_first_steps_of_a_long_search():
+    puzzle, boards = ai.examples.depth_first_puzzle(), ["283104765", "283164705", "283164750"]
+    assert ai.check_trace(puzzle, ai.depth_first, boards, steps=3)
+    assert ai.check_trace(puzzle, ai.depth_first, boards[:2], steps=3).first_wrong == 3
+    with pytest.raises(ValueError, match="steps="):
+        ai.check_trace(puzzle, ai.depth_first, boards, max_nodes=100)
+
+
+@pytest.mark.parametrize("answer", [..., None, "", " \n", [], [...]])
+def test_blank(answer):
+    assert ai.check_trace(CITIES, "astar", answer).status == "blank"
+
+
+def test_a_students_text_stays_text():
+    problem = ai.GraphProblem([("S", "<b>"), ("<b>", "G")], "S", "G")
+    assert "&lt;b&gt;" in ai.check_trace(problem, "astar", "S <b> <b>")._repr_html_()
