@@ -89,19 +89,22 @@ class Replay(Sequence[Frame]):
     def table(self, name: str, frame: int) -> list[Node]:
         self.read_to(frame)
         nodes = [node for node, (came, went) in self.stays[name].items() if came <= frame < went]
-        place = self.place_on_open if name == "open" else self.number
+        place = self._ranks if name == "open" else self.number
         return sorted(nodes, key=place.__getitem__)
 
     @cached_property
-    def place_on_open(self) -> dict[Node, int]:
-        """A rank for every node: the order in which a fresh OPEN gives them all back."""
+    def _ranks(self) -> dict[Node, int]:
+        return self.ranks_on_open(len(self))
+
+    def ranks_on_open(self, last_frame: int) -> dict[Node, int]:
+        """A rank for every node so far: the order in which a fresh OPEN gives them all back."""
         ranks: dict[Node, int] = {}
         open_of: dict[Node, Open] = {}
         opens = [round_.new_open() for round_ in self.journal.rounds]
         for round_, open_ in zip(self.journal.rounds, opens, strict=True):
             open_.add(round_.starts)
             open_of.update(dict.fromkeys(round_.starts, open_))
-        for node, _, children, _ in self.journal.steps:
+        for node, _, children, _ in self.journal.steps[:last_frame]:
             open_of[node].add(children)
             open_of.update(dict.fromkeys(children, open_of[node]))
         for open_ in opens:

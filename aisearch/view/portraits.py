@@ -1,0 +1,157 @@
+"""What one state looks like: a board as a board, pegs as pegs, anything else as its label."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from aisearch.problems.classics import Hanoi, MissionariesCannibals, MonkeyBananas, WaterJugs
+from aisearch.problems.puzzle import SlidingPuzzle
+from aisearch.search.problem import State
+from aisearch.view.scene import Box, Circle, Line, Shape, Text, extent, one_line, shifted
+from aisearch.wording import say
+
+LONGEST_LABEL = 32
+
+
+class Portrait(NamedTuple):
+    """Shapes centred on (0, 0), and the size of the body that goes behind them."""
+
+    shapes: list[Shape]
+    width: float
+    height: float
+    radius: float
+
+
+def portrait_of(problem: Any, state: State, label: str) -> Portrait:
+    own = getattr(problem, "picture", None)
+    drawn = own(state) if own else built_in(problem, state)
+    if drawn is None:
+        return label_portrait(label)
+    if isinstance(drawn, str):
+        drawn = [Text(0, 16 * row, line) for row, line in enumerate(drawn.splitlines())]
+    shapes = list(drawn) if isinstance(drawn, Iterable) else [drawn]
+    if own:
+        if not all(isinstance(shape, Shape) for shape in shapes):
+            raise TypeError(say("view.bad_picture", state=label, given=one_line(repr(drawn), 80)))
+        shapes = [
+            s._replace(text=one_line(s.text, 80)) if isinstance(s, Text) else s for s in shapes
+        ]
+    if not own and isinstance(problem, SlidingPuzzle):  # centred already, and there may be many
+        return Portrait(shapes, -2 * shapes[0].x + 4, -2 * shapes[0].y + 4, 3)
+    left, top, right, bottom = extent(shapes)
+    centred = [shifted(shape, -(left + right) / 2, -(top + bottom) / 2) for shape in shapes]
+    return Portrait(centred, right - left + 10, bottom - top + 10, 5)
+
+
+def label_portrait(label: str) -> Portrait:
+    text = Text(0, 0, one_line(label, LONGEST_LABEL), 15 if len(label) <= 3 else 13)
+    width = 2 * extent([text])[2]
+    if width <= 24:
+        return Portrait([text], 34, 34, 17)
+    return Portrait([text], round(width + 14), 28, 10)
+
+
+@singledispatch
+def built_in(problem: object, state: State) -> list[Shape] | None:
+    return None
+
+
+@built_in.register
+def _board(puzzle: SlidingPuzzle, state: State) -> list[Shape]:
+    side = 15 if len(state) <= 10 else 19
+    left, top = -side * puzzle.width / 2, -side * puzzle.height / 2
+    shapes: list[Shape] = [Box(left, top, -2 * left, -2 * top)]
+    # One zigzag rules all the squares.
+    columns = [left + side * i for i in range(puzzle.width + 1)]
+    rows = [top + side * i for i in range(puzzle.height + 1)]
+    zigzag = [(x, y) for i, x in enumerate(columns) for y in (top, -top)[:: (-1) ** i]]
+    zigzag += [(x, y) for i, y in enumerate(rows) for x in (-left, left)[:: (-1) ** i]]
+    shapes.append(Line(zigzag, role="tile"))
+    for square, tile in enumerate(state):
+        x, y = columns[square % puzzle.width], rows[square // puzzle.width]
+        if tile:
+            shapes.append(Text(x + side / 2, y + side / 2, str(tile), 12))
+        else:
+            shapes.append(Box(x, y, side, side, role="blank"))
+    return shapes
+
+
+@built_in.register
+def _pegs(hanoi: Hanoi, state: State) -> list[Shape]:
+    return [*pegs(state), Text(0, 10, one_line(hanoi.label(state), LONGEST_LABEL), 11)]
+
+
+def pegs(state: tuple[int, ...]) -> list[Shape]:
+    apart, height = 7 + 5 * len(state), 5 * len(state) + 5
+    shapes: list[Shape] = [Line([(-1.5 * apart, 0), (1.5 * apart, 0)])]
+    for peg in (1, 2, 3):
+        x = (peg - 2) * apart
+        shapes.append(Line([(x, 0), (x, -height)]))
+        for level, disk in enumerate(d for d in reversed(range(len(state))) if state[d] == peg):
+            width, role = 9 + 5 * disk, "piece" if disk % 2 else "other-piece"
+            shapes.append(Box(x - width / 2, -5.6 - 5 * level, width, 4.6, role=role, radius=2))
+    return shapes
+
+
+@built_in.register
+def _jugs(problem: WaterJugs, state: State) -> list[Shape]:
+    unit, shapes = 26 / max(problem.capacities), list[Shape]()
+    for jug, (size, water) in enumerate(zip(problem.capacities, state, strict=True)):
+        x = 22 * jug
+        shapes.append(Box(x, -water * unit, 16, water * unit, role="piece"))
+        shapes.append(Line([(x, -size * unit), (x, 0), (x + 16, 0), (x + 16, -size * unit)]))
+        shapes.append(Text(x + 8, 10, str(water), 12))
+    return shapes
+
+
+@built_in.register
+def _room(problem: MonkeyBananas, state: State) -> list[Shape]:
+    monkey, on_box, box, has_bananas = state
+    x = {place: 22.0 * i for i, place in enumerate(problem.places)}
+    middle, feet = max(x.values()) / 2, -10 * on_box
+    at = x[monkey] - (8 if monkey == box and not on_box else 0)
+    bunch, top = x[problem.bananas] + 6 * has_bananas, -24 if has_bananas else -36
+    return [
+        Line([(-14, 0), (2 * middle + 14, 0)]),
+        Line([(-14, -37), (2 * middle + 14, -37)], role="tile"),
+        Box(x[box] - 4, -10, 11, 10, role="wall"),
+        Box(at - 3, feet - 9, 6, 9, role="piece", radius=2),
+        Circle(at, feet - 12.5, 3.5),
+        Box(bunch - 2, top, 4.5, 9, role="other-piece", radius=2),
+        Text(middle, 10, one_line(problem.label(state), LONGEST_LABEL), 11),
+    ]
+
+
+@built_in.register
+def _banks(problem: MissionariesCannibals, state: State) -> list[Shape] | None:
+    if max(problem.start) > 5:
+        return None
+    shapes: list[Shape] = [Line([(x, -16), (x, 4)], role="tile") for x in (-7, 7)]
+    shapes.append(Box(-7 if state[2] else -1, -8, 8, 4, role="wall", radius=2))
+    for kind in (0, 1):
+        for person in range(problem.start[kind]):
+            near = person < state[kind]
+            x = -13 - 8 * person if near else 13 + 8 * (person - state[kind])
+            shapes.append(Box(x - 3, -4, 6, 6, role="other-piece") if kind else Circle(x, -11, 3.2))
+    reach = 10 + 8 * max(problem.start)
+    shapes.append(Line([(-reach, 5), (reach, 5)], role="tile"))
+    return [*shapes, Text(0, 14, problem.label(state), 11)]
+
+
+def dressed(portrait: Portrait, statuses: Iterable[str]) -> list[Shape]:
+    """The portrait on its body, with the marks that any of these statuses calls for."""
+    x, y = portrait.width / 2, portrait.height / 2
+    shapes = [Box(-x, -y, 2 * x, 2 * y, role="body", radius=portrait.radius), *portrait.shapes]
+    for status in statuses:
+        if status == "goal":
+            radius = portrait.radius + 4
+            shapes.append(Box(-x - 4, -y - 4, 2 * x + 8, 2 * y + 8, role="halo", radius=radius))
+        elif status == "gone":
+            shapes.append(Line([(-x * 0.85, y * 0.85), (x * 0.85, -y * 0.85)], role="strike"))
+        elif status == "limit":
+            shapes.append(Line([(-x, y + 3.5), (x, y + 3.5)], role="stop"))
+        elif status == "solvable":
+            shapes.append(Line([(x - 6, -y - 1), (x - 1, -y + 4), (x + 6, -y - 7)], role="tick"))
+        elif status == "unsolvable":
+            shapes += [Line([(x - 5, -y - d), (x + 5, -y + d)], role="cross") for d in (5, -5)]
+    return shapes

@@ -1,0 +1,196 @@
+"""A picture as boxes, circles, lines and text, in pixels, with y downwards.
+
+A shape's `role` and its part's status choose its look (see `theme`), unless it has a `color`.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import hypot
+from typing import NamedTuple
+from unicodedata import category, east_asian_width
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    """A rectangle whose top left corner is (x, y)."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    color: str | None = None
+    role: str = "tile"
+    radius: float = 0
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    color: str | None = None
+    role: str = "piece"
+
+
+class Line(NamedTuple):
+    """A line through `points`, each an (x, y)."""
+
+    points: Sequence[Point]
+    color: str | None = None
+    role: str = "rule"
+
+
+class Text(NamedTuple):
+    """Text centred on (x, y), or beginning there if `anchor` is "start"."""
+
+    x: float
+    y: float
+    text: str
+    size: float = 13
+    color: str | None = None
+    role: str = "ink"
+    anchor: str = "middle"
+
+
+Shape = Box | Circle | Line | Text
+
+
+class Part(NamedTuple):
+    """Shapes around (x, y) that share a status. With a key, it is hidden until it has one."""
+
+    shapes: Sequence[Shape]
+    x: float = 0
+    y: float = 0
+    key: str = ""
+
+
+class Picture(NamedTuple):
+    parts: list[Part]
+    width: float
+    height: float
+    statuses: dict[str, str]
+
+    def visible(self) -> list[tuple[Part, str]]:
+        shown = [part for part in self.parts if not part.key or self.statuses.get(part.key)]
+        return [(part, self.statuses.get(part.key, "plain")) for part in shown]
+
+    def cropped(self) -> "Picture":
+        return framed([part for part, _ in self.visible()], self.statuses)
+
+
+def framed(parts: list[Part], statuses: dict[str, str], margin: float = 10) -> Picture:
+    """The parts, moved so that they just fill a picture."""
+    corners = []
+    for part in parts:
+        left, top, right, bottom = extent(part.shapes)
+        corners += [(part.x + left, part.y + top), (part.x + right, part.y + bottom)]
+    left, top, right, bottom = extent([Line(corners)])
+    moved = [part._replace(x=part.x - left + margin, y=part.y - top + margin) for part in parts]
+    return Picture(moved, right - left + 2 * margin, bottom - top + 2 * margin, statuses)
+
+
+def stacked(*pictures: Picture) -> Picture:
+    """The pictures one below another, centred."""
+    width, top = max(picture.width for picture in pictures), 0.0
+    parts, statuses = [], {}
+    for picture in pictures:
+        left = (width - picture.width) / 2
+        parts += [part._replace(x=part.x + left, y=part.y + top) for part in picture.parts]
+        statuses |= picture.statuses
+        top += picture.height
+    return Picture(parts, width, top, statuses)
+
+
+def extent(shapes: Iterable[Shape]) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom."""
+    xs: list[float] = []
+    ys: list[float] = []
+    for shape in shapes:
+        if isinstance(shape, Text):
+            width = text_width(str(shape.text), shape.size)
+            left = shape.x if shape.anchor == "start" else shape.x - width / 2
+            xs += left, left + width
+            ys += shape.y - shape.size * 0.55, shape.y + shape.size * 0.55
+        elif isinstance(shape, Box):
+            xs += shape.x, shape.x + shape.width
+            ys += shape.y, shape.y + shape.height
+        elif isinstance(shape, Circle):
+            xs += shape.x - shape.radius, shape.x + shape.radius
+            ys += shape.y - shape.radius, shape.y + shape.radius
+        else:
+            xs += [x for x, _ in shape.points]
+            ys += [y for _, y in shape.points]
+    return (min(xs), min(ys), max(xs), max(ys)) if xs else (0, 0, 0, 0)
+
+
+def shifted(shape: Shape, dx: float, dy: float) -> Shape:
+    if isinstance(shape, Line):
+        return shape._replace(points=[(x + dx, y + dy) for x, y in shape.points])
+    return shape._replace(x=shape.x + dx, y=shape.y + dy)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float) -> float:
+    """About how wide `text` is in DejaVu Sans, the widest of the fonts likely to be used."""
+    return size * sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if east_asian_width(letter) in "WF" or letter in "mwMW@%…→←":
+        return 1.0
+    if letter in " .,:;'|!()[]ijlftrI₀₁₂₃₄₅₆₇₈₉":
+        return 0.39
+    return 0.84 if letter in "+=<>−×∞&" else 0.73 if letter.isupper() else 0.63
+
+
+def one_line(text: object, most: int) -> str:
+    """Any label as a single line of at most `most` printable characters."""
+    line = str(text)
+    if len(line) > most:
+        line = line[: most - 7] + "…" + line[-6:]
+    if line.isprintable():
+        return line
+    return "".join(" " if category(letter) in ("Cc", "Cs", "Cn") else letter for letter in line)
+
+
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    """Lines no wider than `width`, broken at spaces or between Chinese characters."""
+    lines, line = [], ""
+    for letter in text:
+        if text_width(line + letter, size) > width and letter not in "，。；：、）":
+            cut = (
+                len(line) if east_asian_width(letter) in "WF" else line.rfind(" ") + 1 or len(line)
+            )
+            lines.append(line[:cut].rstrip())
+            line = line[cut:]
+        line += letter
+    return [*lines, line]
+
+
+def curve(start: Point, end: Point, bend: float) -> list[Point]:
+    """Points along an arc that bulges `bend` pixels to one side."""
+    (x0, y0), (x1, y1) = start, end
+    length = hypot(x1 - x0, y1 - y0) or 1
+    side_x, side_y = bend * (y1 - y0) / length, bend * (x0 - x1) / length
+    return [
+        (
+            x0 + (x1 - x0) * t + side_x * 4 * t * (1 - t),
+            y0 + (y1 - y0) * t + side_y * 4 * t * (1 - t),
+        )
+        for t in (step / 40 for step in range(41))
+    ]
+
+
+def arrowhead(points: Sequence[Point]) -> Line:
+    (x0, y0), (x1, y1) = points[-2:]
+    length = hypot(x1 - x0, y1 - y0) or 1
+    dx, dy = (x1 - x0) / length, (y1 - y0) / length
+    barbs = [(x1 - 10 * dx + side * dy, y1 - 10 * dy - side * dx) for side in (4, -4)]
+    return Line([(x1, y1), *barbs, (x1, y1)], role="head")
+
+
+def tag(x: float, y: float, text: str, size: float = 12, role: str = "ink") -> list[Shape]:
+    """Text on a patch of paper, so that it can be read on top of a line."""
+    width, height = text_width(text, size) + 4, size + 2
+    backing = Box(x - width / 2, y - height / 2, width, height, role="backing", radius=4)
+    return [backing, Text(x, y, text, size, role=role)]

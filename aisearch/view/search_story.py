@@ -1,0 +1,348 @@
+"""Tell the story of a run of the OPEN/CLOSED loop, from the events of its replay."""
+
+from bisect import bisect_left, insort
+from collections import Counter
+
+from aisearch.analysis.copies import subscripted
+from aisearch.search.problem import Node
+from aisearch.search.replay import Event
+from aisearch.search.run import Run
+from aisearch.view.algorithm import nine_steps
+from aisearch.view.scene import one_line
+from aisearch.view.sentences import Narrator, conventions_of, number, outcome_of, title_of
+from aisearch.view.story import Row, Story
+from aisearch.view.tree_picture import TreeNode, legend_entries
+from aisearch.wording import say
+
+ARRIVALS = ("start", "new", "replace", "reopen", "move")
+MOST_SOLUTION_NODES = 80  # added to a tree that stops short of the goal
+MOST_MOVES_PLAYED = 1_000
+MOST_STEPS_DRAWN = 1_500  # rounds go over the same few nodes again and again
+
+
+def search_story(run: Run, most_nodes: float, most_steps: int | None) -> Story:
+    return _Teller(run, most_nodes, most_steps).tell()
+
+
+def edge_label(action: object, state: object, cost: float, show_cost: bool) -> str:
+    """The action, unless it only names the state, and the cost, unless all cost 1."""
+    name = "" if action is None or action == state else one_line(action, 18)
+    return say("story.comma").join(filter(None, [name, number(cost) if show_cost else ""]))
+
+
+class _Teller:
+    def __init__(self, run: Run, most_nodes: float, most_steps: int | None) -> None:
+        self.run, self.replay = run, run.frames
+        self.story = Story(run.problem, title_of(run), conventions_of(run), [])
+        self.place: dict[Node, int] = {}  # in the tree
+        self.row: dict[Node, int] = {}
+        self.last = self.plant(most_nodes, most_steps)
+        self.narrator = Narrator(run, self.name)
+        self.rank = self.replay.ranks_on_open(self.last)
+        self.open: list[Node] = []
+        self.resting = "closed"  # what the selected node becomes when the next is selected
+        self.selected: Node | None = None
+        self.lit: list[Node] = []  # the path to it
+        self.passing: list[str] = []  # arrows that last for one scene
+
+    def plant(self, most_nodes: float, most_steps: int | None) -> int:
+        """Give each node its place in the tree and its name. Return the last frame told."""
+        run, story = self.run, self.story
+        known: dict[tuple[object, ...], int] = {}
+        copies = Counter[tuple[object, ...]]()
+        last, drawn = 0, None
+        for frame in range(min(len(self.replay) - 1, most_steps or MOST_STEPS_DRAWN) + 1):
+            self.replay.read_to(frame)
+            arrivals = [event for event in self.replay.events[frame] if event.kind in ARRIVALS]
+            if frame > 1 and len(story.nodes) + len(arrivals) > most_nodes:
+                if most_steps is None:
+                    break
+                drawn = drawn or len(story.nodes)
+            for kind, node, old, _ in arrivals:
+                parent = self.place[node.parent] if node.parent else None
+                # Each round grows its tree in the same places as the round before.
+                spot = parent, node.state, self.replay.round_of[node].backwards
+                copies[*spot, self.replay.round_of[node].after] += 1
+                key = *spot, copies[*spot, self.replay.round_of[node].after]
+                if old and (kind == "move" or (kind == "replace" and self.redirects)):
+                    self.place[node] = self.place[old]
+                elif key in known:
+                    self.place[node] = known[key]
+                else:
+                    self.place[node] = known[key] = self.sprout(node, parent)
+            last = frame
+        self.whole = last == run.selections
+        story.drawn = drawn or (most_nodes if len(story.nodes) > most_nodes else float("inf"))
+        if run.goal and not self.whole and most_steps is None:
+            self.plant_solution(run.goal, known)
+        self.costs_vary = any(node.step_cost != 1 for node in self.place if node.parent)
+        for node, place in reversed(self.place.items()):
+            label = edge_label(node.action, node.state, node.step_cost, self.costs_vary)
+            story.nodes[place].edge_label = label
+        if not run.in_rounds:
+            names = subscripted([node.label for node in story.nodes])
+            for tree_node, name in zip(story.nodes, names, strict=True):
+                tree_node.label = name
+        return last
+
+    def plant_solution(self, goal: Node, known: dict[tuple[object, ...], int]) -> None:
+        room = MOST_SOLUTION_NODES
+        for end in self.run.meeting or [goal]:
+            parent = None
+            for node in end.lineage():
+                backwards = end is not goal and end is (self.run.meeting or [goal])[-1]
+                if node not in self.place:
+                    earlier = known.get((parent, node.state, backwards, 1))
+                    if self.run.in_rounds and earlier is not None:
+                        self.place[node] = earlier
+                    elif (room := room - 1) >= 0:
+                        self.place[node] = self.sprout(node, parent)
+                    else:
+                        return
+                parent = self.place[node]
+
+    @property
+    def redirects(self) -> bool:
+        return bool(self.run.conventions["duplicates"] == "redirect")
+
+    def sprout(self, node: Node, parent: int | None) -> int:
+        label = one_line(self.run.problem.label(node.state), 80)
+        return self.story.add_node(TreeNode(parent, node.state, label))
+
+    def name(self, node: Node) -> str:
+        return self.story.nodes[self.place[node]].label
+
+    def tell(self) -> Story:
+        run, story = self.run, self.story
+        self.measures = ["g", "h", "f"] if run.informed else ["g"]
+        if not run.informed and not self.narrator.sorted_by and run.strategy != "cost_depth_first":
+            self.measures = ["depth", "g"] if self.costs_vary else ["depth"]
+        self.f_is_sum = all(node.f == node.g + node.h for node in self.place)
+        story.columns = [say("story.state"), say("story.parent")]
+        story.columns += [say("story.depth") if m == "depth" else m for m in self.measures]
+        story.algorithm = nine_steps(run.strategy, run.conventions["goal_test"] == "generate")
+        story.outcome = outcome_of(run)
+        for frame in range(self.last + 1):
+            self.tell_frame(frame)
+        seen = {s for node in story.nodes for s in node.statuses} | {"badge"}
+        seen |= {"edge:path"} if run.goal else set()
+        seen |= (
+            {"edge:dropped"}
+            if any(e.move for es in self.replay.events[: self.last + 1] for e in es)
+            else set()
+        )
+        story.legend = legend_entries(seen)
+        if run.informed and self.f_is_sum:
+            story.legend["note"] = say("story.legend_sum")
+        if run.goal:
+            story.solution = self.solution(run.goal)
+        return story
+
+    def solution(self, goal: Node) -> list[tuple[str, object]]:
+        moves: list[tuple[str, object]] = []
+        for node in goal.lineage()[: MOST_MOVES_PLAYED + 1]:
+            fields = {"move": node.depth, "moves": goal.depth, "g": number(node.g)}
+            action = one_line(node.action, 80)
+            text = (
+                say("story.move", action=action, **fields)
+                if node.parent
+                else say("story.move_none", **fields)
+            )
+            moves.append((text, node.state))
+        return moves
+
+    def tell_frame(self, frame: int) -> None:
+        story, events = self.story, self.replay.events[frame]
+        for key in self.passing:
+            story.change(key, "")
+        self.passing = []
+        if self.selected:
+            self.light([])
+            story.mark(self.place[self.selected], self.resting)
+        summary, why_not = self.begin_round(events), self.narrator.why_not()
+        for node in _of_kind(events, "discard"):
+            self.remove(node, "gone")
+            summary.append(say("story.discard", node=self.name(node)))
+            why_not[self.row[node]] = say("story.not_discarded", node="{node}")
+            story.end_beat(summary[-1], 4, self.row[node])
+        if frame:
+            summary += self.tell_selection(frame, events, why_not)
+        if frame == self.last:
+            summary.append(self.tell_ending())
+        selected = self.row[self.selected] if self.selected else None
+        story.end_scene(say("story.space").join(summary), selected, why_not)
+
+    def begin_round(self, events: list[Event]) -> list[str]:
+        story, starts = self.story, _of_kind(events, "start")
+        if not starts:
+            return []
+        for key, status in list(story.now.items()) if self.selected else ():
+            if status:
+                story.change(key, "")
+        self.open = []
+        for node in starts:
+            self.arrive(node, "open")
+        text = say("story.start", nodes=say("story.comma").join(map(self.name, starts)))
+        if self.run.in_rounds:
+            bound = number(self.replay.round_of[starts[0]].bound)
+            text = say(f"story.round_{self.run.strategy}", bound=bound) + text
+        story.end_beat(text, 1, self.row[starts[0]])
+        return [text]
+
+    def tell_selection(
+        self, frame: int, events: list[Event], why_not: dict[int | str, str]
+    ) -> list[str]:
+        story, run = self.story, self.run
+        node, moves, _, goal = self.replay.journal.steps[frame - 1]
+        name, row, round_ = self.name(node), self.row[node], self.replay.round_of[node]
+        self.selected, self.resting = node, "closed"
+        at = self.remove(node, None)
+        rivals = [n for n in self.open[at : at + 4] if self.replay.round_of[n] is round_]
+        summary = [self.narrator.selection(node, rivals)]
+        if run.strategy == "bidirectional":
+            side = "backwards" if round_.backwards else "forwards"
+            summary[0] = say(f"story.turn_{side}") + summary[0]
+            others = [n for n in self.open[:100] if self.replay.round_of[n] is not round_]
+            why_not.update({self.row[n]: say("story.not_its_turn", node="{node}") for n in others})
+        story.file(row, "closed", self.replay.number[node])
+        story.mark(self.place[node], "current")
+        story.badge(self.place[node], str(self.replay.number[node]))
+        self.light(node.lineage() if self.place[node] < story.drawn else [])
+        story.end_beat(summary[0], 4, row)
+        if (
+            goal is not node
+            and run.conventions["goal_test"] == "select"
+            and run.strategy != "bidirectional"
+        ):
+            story.end_beat(say("story.not_goal", node=name), 5, row)
+        if moves is not None:
+            story.end_beat(say("story.expand", node=name, count=len(moves)), 6, row)
+            summary += self.tell_children(events, row)
+        elif not goal:
+            self.resting = "limit"
+            summary.append(say("story.at_limit", node=name, limit=node.depth))
+            story.end_beat(summary[-1], 6, row)
+        if goal:
+            self.resting = "goal" if goal is node else "closed"
+            story.mark(self.place[goal], "goal")
+            key = "goal" if goal is node else "goal_generated"
+            summary.append(say(f"story.{key}", node=self.name(goal), g=number(goal.g)))
+            story.end_beat(summary[-1], 5 if goal is node else 7, self.row.get(goal, row))
+        if cut := _of_kind(events, "cut") + _of_kind(events, "overtaken"):
+            for victim in cut:
+                self.remove(victim, "gone")
+            summary.append(self.narrator.cut(cut, round_.bound))
+            story.end_beat(summary[-1], 8, row)
+        if moves is not None and not goal and self.open:
+            text = say("story.reorder", order=story.algorithm[7].text, node=self.name(self.open[0]))
+            story.end_beat(text, 8, row)
+        return summary
+
+    def tell_children(self, events: list[Event], parent_row: int) -> list[str]:
+        story, new, notable = self.story, [], []
+        for event in events:
+            kind, node, old, _ = event
+            if kind == "drop":
+                if old:
+                    self.passing.append(story.arrow(self.place[node], self.place[old], "dropped"))
+            elif kind in ARRIVALS[1:]:
+                if old and kind != "new":
+                    self.remove(old, "gone" if self.place[old] != self.place[node] else None)
+                    if kind == "reopen":  # it keeps its children, and so its place in the tree
+                        story.mark(self.place[old], edge="plain")
+                    if node.parent and old.parent and self.place[old] == self.place[node]:
+                        self.repoint(node, node.parent, old.parent)
+                self.arrive(node, "closed" if kind == "move" else "open")
+            else:
+                continue
+            text = self.narrator.child(event)
+            story.end_beat(text, 7, parent_row if kind == "drop" else self.row[node])
+            if kind == "new":
+                new.append(self.name(node))
+            else:
+                notable.append((kind == "drop", text))
+        names = say("story.comma").join(new[:6]) + "…" * (len(new) > 6)
+        summary = [say("story.children_new", nodes=names) if new else say("story.children_none")]
+        summary += [text for _, text in sorted(notable, key=lambda item: item[0])[:2]]
+        return summary + (
+            [say("story.children_more", count=len(notable) - 2)] if len(notable) > 2 else []
+        )
+
+    def repoint(self, node: Node, parent: Node, old_parent: Node) -> None:
+        if self.place[parent] != self.place[old_parent]:
+            label = edge_label(node.action, node.state, node.step_cost, self.costs_vary)
+            self.story.move_pointer(self.place[node], self.place[parent], label)
+
+    def tell_ending(self) -> str:
+        run, story = self.run, self.story
+        self.light([])
+        if self.selected:
+            story.mark(self.place[self.selected], self.resting)
+        for key in self.passing:
+            story.change(key, "")
+        ends = run.meeting or ([run.goal] if run.goal else [])
+        for node in (node for end in ends for node in end.lineage() if node in self.place):
+            story.mark(self.place[node], "goal" if node in ends else "path", "path")
+            story.note(self.place[node], self.note_for(node))
+        if not self.whole:
+            complete = all(end in self.place for end in ends)
+            key = "part_only" if not ends else "part_and_solution" if complete else "part_and_some"
+            story.notice = say(f"story.{key}", shown=self.last, selections=run.selections)
+        text = say(f"story.end_{run.status}", reason=run.reason, cost=number(run.cost))
+        if run.meeting:
+            text = (
+                say("story.met", node=one_line(run.problem.label(run.meeting[0].state), 80)) + text
+            )
+        if not self.whole:
+            text = say("story.later", selections=run.selections) + text
+        focus = (
+            run.meeting[0] if run.meeting else run.goal if run.goal in self.row else self.selected
+        )
+        story.end_beat(text, 5 if run.goal else 3, self.row.get(focus) if focus else None)
+        return text
+
+    def arrive(self, node: Node, table: str) -> None:
+        story, place = self.story, self.place[node]
+        values = {measure: getattr(node, measure) for measure in ("depth", "g", "h", "f")}
+        cells = [self.name(node), self.name(node.parent) if node.parent else ""]
+        cells += [number(values[measure]) for measure in self.measures]
+        parent = self.row[node.parent] if node.parent else None
+        closed_as = self.replay.number[node] if table == "closed" else 0
+        row = Row(
+            cells, place, self.rank.get(node, 0), closed_as, self.narrator.score(node), parent
+        )
+        self.row[node] = story.add_row(row, table)
+        story.nodes[place].attributes |= values | {"action": node.action, "weight": node.step_cost}
+        story.mark(place, table, "plain")
+        story.note(place, self.note_for(node))
+        if table == "open":
+            insort(self.open, node, key=self.rank.__getitem__)
+
+    def remove(self, node: Node, status: str | None) -> int:
+        """Take a node off its table; return where it stood on OPEN."""
+        at = bisect_left(self.open, self.rank.get(node, -1), key=self.rank.__getitem__)
+        if self.open[at : at + 1] == [node]:
+            del self.open[at]
+        self.story.file(self.row[node], "")
+        self.story.mark(self.place[node], status, status)
+        return at
+
+    def light(self, path: list[Node]) -> None:
+        for nodes, edge in ((self.lit, "plain"), (path, "current")):
+            for node in nodes:
+                self.story.mark(self.place[node], edge=edge)
+        self.lit = path
+
+    def note_for(self, node: Node) -> str:
+        g, h, f = number(node.g), number(node.h), number(node.f)
+        if not self.run.informed:
+            return f"g={g}" if "g" in self.measures else ""
+        if self.f_is_sum:
+            return f"{g}+{h}={f}"
+        return (
+            f"h={h}" if self.run.strategy in ("greedy", "hill_climbing") else f"g={g} h={h}\nf={f}"
+        )
+
+
+def _of_kind(events: list[Event], kind: str) -> list[Node]:
+    return [event.node for event in events if event.kind == kind]

@@ -1,0 +1,201 @@
+"""A run told as beats, each a sentence and the changes of status that go with it.
+
+Tables, figures, the stepper and exports know only stories, so they serve every kind of run.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from aisearch.view.scene import Picture, stacked
+from aisearch.view.tree_picture import TreeNode, caption, legend_picture, tree_picture
+from aisearch.wording import say
+
+MOST_NODES = 600  # in a tree: more would make a step slow, and could not be read anyway
+
+
+class Row(NamedTuple):
+    """A line of OPEN or CLOSED. Row i has the key "r{i}", and its status is the table's name."""
+
+    cells: list[str]  # under `Story.columns`; the first names the node
+    node: int  # in the tree
+    rank: float  # on OPEN, the lowest first
+    number: int = 0  # on CLOSED
+    score: str = ""  # what OPEN is sorted by, if anything; equal scores are a tie
+    parent: int | None = None  # the parent's row
+
+
+class Beat(NamedTuple):
+    text: str
+    line: int  # the step of the algorithm that is lit, from 1
+    focus: int | None  # a row
+    changes: dict[str, str]  # key -> new status; "" hides
+
+
+class Scene(NamedTuple):
+    """The beats that lead up to one of the run's frames."""
+
+    summary: str
+    last_beat: int
+    selected: int | None  # a row
+    # For predict mode: why not this row. "tie" is for the same score, "other" for the rest.
+    why_not: dict[int | str, str]
+
+
+class Instruction(NamedTuple):
+    """A step of the algorithm. With `leave`, the flowchart draws it as a question."""
+
+    text: str
+    brief: str
+    leave: str = ""  # where "yes" leads
+
+
+class Story:
+    """Write one by adding nodes, making changes, and ending each beat and each scene."""
+
+    def __init__(self, problem: Any, title: str, conventions: str, columns: list[str]) -> None:
+        self.problem, self.title, self.conventions = problem, title, conventions
+        self.columns = columns
+        self.nodes: list[TreeNode] = []
+        self.rows: list[Row] = []
+        self.beats: list[Beat] = []
+        self.scenes: list[Scene] = []
+        self.algorithm: list[Instruction] = []
+        self.repeat_from = 3  # the step that the last one goes back to
+        self.legend: dict[str, str] = {}
+        self.outcome = ""  # the path and its cost, or why there is none
+        self.notice = ""  # what is left out
+        self.solution: list[tuple[str, Any]] = []  # (caption, state), to play move by move
+        self.drawn: float = MOST_NODES  # nodes from this one on are only in the tables
+        self.now: dict[str, str] = {}  # every key's status
+        self._changes: dict[str, str] = {}
+        self._before: dict[str, str] = {}
+        self._showing: dict[tuple[int, str], str] = {}
+
+    def add_node(self, node: TreeNode) -> int:
+        self.nodes.append(node)
+        return len(self.nodes) - 1
+
+    def change(self, key: str, status: str) -> None:
+        if self.now.get(key, "") != status:
+            before = self._before.setdefault(key, self.now.get(key, ""))
+            self.now[key] = self._changes[key] = status
+            if status == before:  # there and back within one beat
+                del self._changes[key]
+
+    def mark(self, node: int, status: str | None = None, edge: str | None = None) -> None:
+        """Give a status (see `theme`) to a node, or to the edge above it."""
+        if node >= self.drawn:
+            return
+        if status is not None:
+            self.nodes[node].statuses.add(status)
+            self.change(f"n{node}", status)
+        if edge is not None:
+            self.change(self._showing.get((node, "edge"), f"e{node}"), edge)
+
+    def note(self, node: int, text: str) -> None:
+        """Write under a node, in place of what was there."""
+        self._write(node, "t", self.nodes[node].notes, text)
+
+    def badge(self, node: int, text: str) -> None:
+        self._write(node, "b", self.nodes[node].badges, text)
+
+    def _write(self, node: int, kind: str, versions: dict[str, str], text: str) -> None:
+        if node >= self.drawn:
+            return
+        if (node, kind) in self._showing:
+            self.change(self._showing.pop((node, kind)), "")
+        if text:
+            known = (key for key, version in versions.items() if version == text)
+            key = self._showing[node, kind] = next(known, f"{kind}{node}.{len(versions)}")
+            versions[key] = text
+            self.change(key, "plain")
+
+    def arrow(self, source: int, target: int, status: str, label: str = "") -> str:
+        """Draw an arrow across the tree, and return its key."""
+        key = f"a{target}.{len(self.nodes[target].arrows)}"
+        if max(source, target) < self.drawn:
+            self.nodes[target].arrows[key] = source, label
+            self.change(key, status)
+        return key
+
+    def move_pointer(self, node: int, parent: int, label: str) -> None:
+        self.mark(node, edge="gone")
+        self._showing[node, "edge"] = self.arrow(parent, node, "plain", label)
+        self.nodes[node].attributes["parent"] = parent
+
+    def add_row(self, row: Row, table: str) -> int:
+        self.rows.append(row)
+        self.file(len(self.rows) - 1, table)
+        return len(self.rows) - 1
+
+    def file(self, row: int, table: str, number: int | None = None) -> None:
+        """Put a row on "open" or "closed" (with its number), or on neither with ""."""
+        if number is not None:
+            self.rows[row] = self.rows[row]._replace(number=number)
+        self.change(f"r{row}", table)
+
+    def end_beat(self, text: str, line: int, focus: int | None) -> None:
+        self.beats.append(Beat(text, line, focus, self._changes))
+        self._changes, self._before = {}, {}
+
+    def end_scene(
+        self, summary: str, selected: int | None, why_not: dict[int | str, str] | None = None
+    ) -> None:
+        self.scenes.append(Scene(summary, len(self.beats) - 1, selected, why_not or {}))
+
+    # Reading it back.
+
+    def scene_number(self, step: int | None) -> int:
+        """A step as a user gives it: None is the last, and negative counts from the end."""
+        if step is not None and not -len(self.scenes) <= step < len(self.scenes):
+            raise ValueError(say("view.no_such_step", step=step, last=len(self.scenes) - 1))
+        return (-1 if step is None else step) % len(self.scenes)
+
+    def statuses_at(self, scene: int) -> dict[str, str]:
+        statuses: dict[str, str] = {}
+        for beat in self.beats[: self.scenes[scene].last_beat + 1]:
+            statuses |= beat.changes
+        return statuses
+
+    def tables(self) -> Iterator[defaultdict[str, set[int]]]:
+        """The rows on "open" and on "closed" at the end of each scene in turn."""
+        tables: defaultdict[str, set[int]] = defaultdict(set)
+        done = 0
+        for scene in self.scenes:
+            for beat in self.beats[done : scene.last_beat + 1]:
+                for key, table in beat.changes.items():
+                    if key[0] == "r":
+                        for rows in tables.values():
+                            rows.discard(int(key[1:]))
+                        tables[table].add(int(key[1:]))
+            done = scene.last_beat + 1
+            yield tables
+
+    @cached_property
+    def tree(self) -> Picture:
+        return tree_picture(self.problem, self.nodes[: int(min(self.drawn, len(self.nodes)))])
+
+    def figure(self, step: int | None = None, crop: bool = True) -> Picture:
+        """The tree after a step, with its title and legend."""
+        tree = self.tree._replace(statuses=self.statuses_at(self.scene_number(step)))
+        legend = self.legend
+        if crop:
+            tree = tree.cropped()
+            seen = {
+                ("edge:" if k[0] in "ea" else "") + s
+                for k, s in tree.statuses.items()
+                if k[0] != "r"
+            }
+            legend = {e: m for e, m in legend.items() if e in seen or e in ("note", "badge", "and")}
+        width = max(tree.width, 480)
+        pictures = [
+            caption(self.title, width, 14, "ink"),
+            caption(self.conventions, width, 11),
+            tree,
+        ]
+        pictures.append(legend_picture(legend, width))
+        return stacked(
+            *pictures, *([caption(self.notice, width, role="alert")] if self.notice else [])
+        )
