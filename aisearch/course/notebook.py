@@ -31,7 +31,7 @@ KERNEL = {
 def read(path: Path) -> NotebookNode:
     try:
         notebook: NotebookNode = nbformat.read(path, as_version=4)
-    except (ValueError, nbformat.ValidationError) as error:
+    except (ValueError, AttributeError, nbformat.ValidationError) as error:
         raise ValueError(say("course.not_a_notebook", path=path, reason=error)) from error
     return notebook
 
@@ -44,23 +44,27 @@ def save(notebook: NotebookNode, path: Path) -> None:
 class _Client(NotebookClient):
     """Leaves in the cell what an Output widget would swallow, as nbval does."""
 
-    def handle_comm_msg(self, *message: Any) -> None:  # type: ignore[override]
+    def handle_comm_msg(self, *message: Any) -> None:
         pass
 
-    def clear_output(self, *message: Any) -> None:  # type: ignore[override]
+    def clear_output(self, *message: Any) -> None:
         pass
 
 
 def executed(
-    notebook: NotebookNode, path: Path, variables: Mapping[str, str] | None = None
+    notebook: NotebookNode,
+    path: Path,
+    folder: Path | None = None,
+    variables: Mapping[str, str] = {},
 ) -> NotebookNode:
-    """A copy with fresh outputs that need no kernel, from a run in the folder of `path`."""
+    """A copy with fresh outputs that need no kernel, from a run in `folder` or beside `path`."""
     notebook = deepcopy(notebook)
     # With no folders to look in, the only kernel is the Python that is running now.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = _Client(notebook, kernel, record_timing=False, extra_arguments=["--log-level=ERROR"])
+    quiet = ["--log-level=CRITICAL"]  # or the kernel reports its own shutdown as an error
+    client = _Client(notebook, kernel, record_timing=False, extra_arguments=quiet)
     try:
-        client.execute(cwd=path.parent, env={**environ, **(variables or {})}, cleanup_kc=True)
+        client.execute(cwd=folder or path.parent, env={**environ, **variables}, cleanup_kc=True)
     except CellExecutionError as error:
         cause = f"{error.ename}: {error.evalue}"
         raise ValueError(_failure(path, client, cause)) from error

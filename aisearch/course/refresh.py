@@ -11,7 +11,7 @@ from aisearch.wording import say
 
 def written_by_hand(paths: Iterable[Path]) -> list[Path]:
     """The notebooks to refresh for these files and folders, each after its English source."""
-    notebooks = set()
+    notebooks: set[Path] = set()
     for path in paths:
         path = path.resolve()
         found = [
@@ -56,7 +56,7 @@ def refresh(path: Path, *, translated: bool = False) -> Iterator[str]:
     yield say("course.saved", path=path)
     yield from (f"  {fault}" for fault in to_translate)
     if students_path := folders.students_of(path):
-        from aisearch.homework.release import students_version
+        from aisearch.homework.release import student_version
 
-        save(executed(students_version(notebook), students_path), students_path)
+        save(executed(student_version(notebook), students_path), students_path)
         yield say("course.saved", path=students_path)

@@ -63,11 +63,12 @@ def drift(english: NotebookNode, chinese: NotebookNode) -> list[str]:
         where = {"number": place + 1, "start": cell.source.strip().partition("\n")[0][:40]}
         if place >= len(english.cells):
             faults.append(say("course.left_over", **where))
-        elif cell.cell_type == "markdown" and not cell.metadata[TRANSLATES]:
+        elif cell.cell_type != "markdown":
+            continue
+        elif not cell.metadata[TRANSLATES]:
             faults.append(say("course.untranslated", **where))
-        elif cell.cell_type == "markdown":
-            if cell.metadata[TRANSLATES] != digest(english.cells[place]):
-                faults.append(say("course.outdated", **where))
+        elif cell.metadata[TRANSLATES] != digest(english.cells[place]):
+            faults.append(say("course.outdated", **where))
     return faults
 
 

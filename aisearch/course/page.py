@@ -1,0 +1,84 @@
+"""One executed notebook as a web page that needs no network."""
+
+import re
+from functools import cache
+from html import escape, unescape
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from latex2mathml.converter import convert
+from nbconvert import TemplateExporter
+from nbconvert.filters.highlight import Highlight2HTML
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbformat import NotebookNode
+
+from aisearch.course.notebook import BLANK_PNG
+from aisearch.wording import current_language, say
+
+TEMPLATES = Path(__file__).with_name("templates")
+_FORMULA = re.compile(r"<code.*?</code>|(?<!\\)(?P<sign>\$\$?)(?P<latex>[^$]+)(?P=sign)", re.DOTALL)
+
+
+class _Prose(IPythonRenderer):
+    """Formulas become MathML, which browsers typeset by themselves."""
+
+    def inline_math(self, body: str) -> str:
+        return self._mathml(body, "inline")
+
+    def block_math(self, body: str) -> str:
+        return self._mathml(body, "block")
+
+    def latex_environment(self, name: str, body: str) -> str:
+        return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
+
+    def block_html(self, html: str) -> str:
+        # Jupyter also typesets inside HTML, such as an answer folded away in <details>.
+        return _FORMULA.sub(self._formula_in_html, super().block_html(html))
+
+    def _formula_in_html(self, found: re.Match[str]) -> str:
+        if not found["latex"]:
+            return found[0]
+        return self._mathml(
+            unescape(found["latex"]), "block" if found["sign"] == "$$" else "inline"
+        )
+
+    def _mathml(self, latex: str, display: str) -> str:
+        try:  # the converter knows `aligned` only by its other name
+            return convert(latex.replace("{aligned}", "{split}"), display=display)
+        except Exception as error:  # the converter's errors share no other base
+            raise ValueError(say("course.bad_formula", formula=latex)) from error
+
+
+def prose(markdown: str, attachments: dict[str, dict[str, str]] | None = None) -> str:
+    renderer = _Prose(escape=False, attachments=attachments)
+    html = MarkdownWithMath(renderer).render(markdown)
+    return re.sub(r'(?<=href=")[^"]*', _page_address, html)
+
+
+def _page_address(link: re.Match[str]) -> str:
+    address = link[0]
+    return address if urlsplit(address).netloc else re.sub(r"\.ipynb(?=#|$)", ".html", address)
+
+
+def outline(notebook: NotebookNode, level: int) -> list[tuple[str, str]]:
+    """The anchor and the HTML of each heading of this level."""
+    texts = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
+    html = "".join(prose(cell.source, cell.get("attachments")) for cell in texts)
+    heading = rf'<h{level}(?: id="([^"]*)")?>(.*?)(?:<a class="anchor-link".*?)?</h{level}>'
+    return re.findall(heading, html)
+
+
+def page(template: str, notebook: NotebookNode, **fields: Any) -> str:
+    fields |= {"say": say, "language": current_language(), "blank": BLANK_PNG}
+    html, _ = _exporter(template).from_notebook_node(notebook, fields)
+    return html
+
+
+@cache
+def _exporter(template: str) -> TemplateExporter:
+    exporter = TemplateExporter(extra_template_paths=[str(TEMPLATES)], template_file=template)
+    exporter.register_filter("prose", prose)
+    exporter.register_filter("text", escape)
+    exporter.register_filter("python", Highlight2HTML(pygments_lexer="ipython3"))
+    return exporter
