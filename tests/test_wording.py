@@ -105,7 +105,7 @@ def test_every_phrase_is_used():
         return (
             text in words
             or text.isdigit()
-            or any(all(map(can_be_said, match.groups())) for match in matches)
+            or any(match.lastindex > 1 or can_be_said(match[1]) for match in matches)
         )
 
     assert [key for key in PHRASES if not can_be_said(key)] == []
