@@ -42,18 +42,18 @@ def and_or_depth_first(
 
 
 def and_or_loop(graph: SearchGraph, open_: "Open", limit: "DepthLimit | None" = None) -> None:
-    while open_.nodes:  # Once the start has a label, everything is pruned.
-        node = open_.take()  # 1. Move OPEN's first node to CLOSED.
+    while open_.nodes:  # 2, 3. Once the start has a label, all of OPEN is pruned.
+        node = open_.take()  # 4. Move OPEN's first node to CLOSED.
         label = limit.verdict(node) if limit else None
         if not label:
-            label = first_label(node, graph.expand(node))  # 2. Expand it.
+            label = first_label(node, graph.expand(node))  # 5. Expand it.
             open_.add(node.ways or [])
         if label:
-            decided, needless = label_upwards(graph, node, label)  # 3. Label its ancestors.
-            open_.prune(needless)  # 4. Drop from OPEN what no longer matters.
+            decided, needless = label_upwards(graph, node, label)  # 6. Label upwards.
+            open_.prune(needless)  # 7. Drop from OPEN what no longer matters.
             if limit:
                 limit.remember(decided)
-    if not graph.root.label:  # 5. What is left can only be reduced in circles.
+    if not graph.root.label:  # What is left can only be reduced in circles.
         for node in [node for node in reversed(open_.needed_by) if not node.label]:
             node.label = "unsolvable"
             graph.note("unsolvable", node)

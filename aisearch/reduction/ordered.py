@@ -32,16 +32,16 @@ def ao_star(
 
 def ao_star_loop(graph: SearchGraph) -> None:
     arcs_revised = 0
-    while not graph.root.label:  # 1. Stop once the start is solvable or unsolvable.
+    while not graph.root.label:  # 2, 3. Stop once the start is solvable or unsolvable.
         if arcs_revised < STEPWISE_ARCS:
-            tip = graph.root  # 2. Follow the best ways down to a tip of the hope tree.
+            tip = graph.root  # 4. Follow the best ways down to the hope tree's leftmost tip.
             while tip.way:
                 tip = next(part for part in tip.way.parts if not part.label)
             graph.select(tip)
-            graph.expand(tip)  # 3. Expand it.
-            arcs_revised += revise(graph, [tip])  # 4. Revise its cost and its ancestors'.
+            graph.expand(tip)  # 5. Expand it.
+            arcs_revised += revise(graph, [tip])  # 6, 7. Revise costs and best ways upwards.
         else:
-            revise(graph, expand_many(graph))
+            revise(graph, expand_many(graph))  # A very large search revises less often.
 
 
 def revise(graph: SearchGraph, expanded: list[Subproblem]) -> int:

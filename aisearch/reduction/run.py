@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import islice
 from math import inf
 from typing import Any, NamedTuple, overload
 
@@ -68,16 +69,19 @@ class ReductionRun:
         """The leaves of the solution tree, left to right, each as often as it is used."""
         if self.status != "solved":
             return None
-        leaves, stack = [], [self.graph.root]
-        for _ in range(MOST_LISTED):
-            node = stack.pop()
+        nodes = self.solution_nodes()
+        leaves = [node.state for node in islice(nodes, MOST_LISTED) if node.primitive]
+        if next(nodes, None):
+            raise ValueError(say("reduction.too_many_primitives", nodes=MOST_LISTED))
+        return leaves
+
+    def solution_nodes(self) -> Iterator[Subproblem]:
+        """The solution tree written out, from the top and left to right."""
+        stack = [self.graph.root] if self.status == "solved" else []
+        while stack:
+            yield (node := stack.pop())
             if node.way:
                 stack += node.way.parts[::-1]
-            else:
-                leaves.append(node.state)
-            if not stack:
-                return leaves
-        raise ValueError(say("reduction.too_many_primitives", nodes=MOST_LISTED))
 
     @cached_property
     def solution(self) -> dict[State, tuple[Any, list[State]]] | None:

@@ -1,0 +1,108 @@
+"""An AND/OR graph drawn as a tree. A subproblem is reduced once, and elsewhere is a repeat."""
+
+from collections import defaultdict
+
+from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way
+from aisearch.reduction.problem import AndOrGraph, Reduction
+from aisearch.view.scene import Picture, one_line, stacked
+from aisearch.view.search_story import edge_label
+from aisearch.view.sentences import number
+from aisearch.view.story import Story
+from aisearch.view.tree_picture import TreeNode, caption, legend_picture
+from aisearch.wording import say
+
+MOST_NODES_IN_A_SPACE = 120
+
+
+class AndOrTree:
+    """Gives every arc of the graph a node in a story's tree."""
+
+    def __init__(self, story: Story, root: Subproblem) -> None:
+        self.story = story
+        self.places: defaultdict[Subproblem, list[int]] = defaultdict(list)  # its own comes first
+        self.ends: dict[Way, list[int]] = {}  # the places of a way's parts
+        self.junctions: dict[Way, int] = {}  # a named way among others has a box of its own
+        self._sprout(root, None, None)
+
+    def grow(self, node: Subproblem) -> None:
+        ways, home = node.ways or [], self.places[node][0]
+        mixed = len(ways) > 1 and any(len(way.parts) > 1 for way in ways)
+        for group, way in enumerate(ways):
+            if mixed and (name := self._name_of(way)):
+                self.junctions[way] = self.story.add_node(TreeNode(home, None, name))
+            above = self.junctions.get(way, home)
+            self.ends[way] = [self._sprout(part, above, group) for part in way.parts]
+
+    def edges(self, way: Way) -> list[int]:
+        """The places whose edges make up a way."""
+        return self.ends[way] + ([self.junctions[way]] if way in self.junctions else [])
+
+    def reveal(self, way: Way) -> None:
+        if way in self.junctions:
+            self.story.mark(self.junctions[way], "plain")
+        for place in self.edges(way):
+            self.story.mark(place, edge="plain")
+
+    def label_edges(self) -> None:
+        costs_vary = any(cost != 1 for way in self.ends for cost in way.costs)
+        for way, places in self.ends.items():
+            name = None if way in self.junctions else self._name_of(way)
+            for place, cost in zip(places, way.costs, strict=True):
+                end = self.story.nodes[place]
+                end.edge_label = edge_label(name, end.state, cost, costs_vary)
+                end.attributes |= {"way": way.name, "cost": cost}
+
+    def _name_of(self, way: Way) -> str:
+        only_numbered = isinstance(self.story.problem, AndOrGraph)
+        return "" if only_numbered or way.name is None else one_line(way.name, 80)
+
+    def name(self, node: Subproblem) -> str:
+        return self.story.nodes[self.places[node][0]].label
+
+    def show(self, node: Subproblem, place: int, status: str, note: str) -> None:
+        repeat = place != self.places[node][0] and not node.primitive
+        self.story.mark(place, status)
+        lines = [note, say("reduction.repeat") if repeat else ""]
+        self.story.note(place, "\n".join(filter(None, lines)))
+
+    def legend(self, meanings: dict[str, str]) -> dict[str, str]:
+        """Of these phrases, those whose status occurs; and the AND arc, if there is one."""
+        seen = {status for node in self.story.nodes for status in node.statuses}
+        legend = {"and": "and"} if any(len(ends) > 1 for ends in self.ends.values()) else {}
+        legend |= {status: phrase for status, phrase in meanings.items() if status in seen}
+        return {entry: say(f"reduction.legend_{phrase}") for entry, phrase in legend.items()}
+
+    def _sprout(self, node: Subproblem, parent: int | None, group: int | None) -> int:
+        label = one_line(self.story.problem.label(node.state), 80)
+        place = self.story.add_node(TreeNode(parent, node.state, label, and_group=group))
+        self.places[node].append(place)
+        return place
+
+
+def and_or_picture(problem: Reduction) -> Picture:
+    """The whole AND/OR graph, or its top levels if it is large."""
+    graph = SearchGraph(problem, problem.h, "sum", MOST_NODES_IN_A_SPACE, shared=True)
+    story = Story(problem, "", "", [])
+    tree = AndOrTree(story, graph.root)
+    nodes = [graph.root]
+    try:
+        for node in nodes:
+            if not node.primitive:
+                graph.expand(node)
+                tree.grow(node)
+                nodes += list(tree.places)[len(nodes) :]
+    except LimitReached:
+        story.notice = say("reduction.top_only")
+    tree.label_edges()
+    for node, places in tree.places.items():
+        status = "open" if node.ways is None else "plain" if node.ways else "unsolvable"
+        note = f"h={number(node.h)}" if problem.h and not node.primitive else ""
+        for place in places:
+            tree.show(node, place, "goal" if node.primitive else status, note)
+    for way in tree.ends:
+        tree.reveal(way)
+    picture = story.tree._replace(statuses=story.now)
+    width = max(picture.width, 480)
+    legend = tree.legend({"goal": "primitive", "unsolvable": "dead_end", "open": "unreduced"})
+    pictures = [picture, legend_picture(legend, width)]
+    return stacked(*pictures, *([caption(story.notice, width)] if story.notice else []))
