@@ -41,7 +41,7 @@ def families():
         pieces = [
             piece.value if isinstance(piece, ast.Constant) else None for piece in f_string.values
         ]
-        pattern = "".join(r"(\w+)" if piece is None else re.escape(piece) for piece in pieces)
+        pattern = "".join(r"(\w*)" if piece is None else re.escape(piece) for piece in pieces)
         if None in pieces and re.search("[a-z]{2}", pattern):
             yield re.compile(pattern)
 
