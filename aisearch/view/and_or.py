@@ -79,15 +79,16 @@ class _Teller:
         why_not: dict[int | str, str] = {
             "other": say("story.not_first", node="{node}", why=self.why_first())
         }
+        self.tell_start()
         for step in range(self.last + 1):
-            self.said, events = [], run.graph.steps[step]
-            selected = self.tell_step(step, events) if step else self.tell_start()
+            selected = self.tell_step(step, run.graph.steps[step]) if step else None
             if step == self.last:
                 self.tell_ending()
             if len(self.said) > 10:
                 self.said[5:-4] = ["…"]
             row = self.row[selected] if selected else None
             story.end_scene(say("story.space").join(self.said), row, why_not)
+            self.said = []
         statuses = ["open", "closed", "current", "solvable", "unsolvable", "gone"]
         story.legend = self.tree.legend({status: status for status in statuses})
         story.legend["badge"] = say("reduction.legend_badge")
@@ -96,6 +97,8 @@ class _Teller:
             story.legend["note"] = say("reduction.legend_costs")
         if run.status == "solved":
             story.legend["edge:path"] = say("reduction.legend_solution")
+        if any(node.arrows for node in story.nodes):
+            story.legend["edge:gone"] = say("reduction.legend_join")
         self.sum_up()
         return story
 
@@ -222,7 +225,7 @@ class _Teller:
         for place, part in ends.items():
             way = ways.get(part)
             if way and (home := self.tree.places[way.owner][0]) not in ends:
-                self.joins.append(self.story.arrow(place, home, status))
+                self.joins.append(self.story.arrow(place, home, "gone"))
         return edges
 
     def appear(self, node: Subproblem, place: int) -> None:

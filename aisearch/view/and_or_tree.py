@@ -21,14 +21,14 @@ class AndOrTree:
         self.story = story
         self.places: defaultdict[Subproblem, list[int]] = defaultdict(list)  # its own comes first
         self.ends: dict[Way, list[int]] = {}  # the places of a way's parts
-        self.junctions: dict[Way, int] = {}  # a named way among others has a box of its own
+        self.junctions: dict[Way, int] = {}  # one box names a way of several arcs
         self._sprout(root, None, None)
 
     def grow(self, node: Subproblem) -> None:
         ways, home = node.ways or [], self.places[node][0]
-        mixed = len(ways) > 1 and any(len(way.parts) > 1 for way in ways)
+        decomposed = any(len(way.parts) > 1 for way in ways)
         for group, way in enumerate(ways):
-            if mixed and (name := self._name_of(way)):
+            if decomposed and (name := self._name_of(way)):
                 self.junctions[way] = self.story.add_node(TreeNode(home, None, name))
             above = self.junctions.get(way, home)
             self.ends[way] = [self._sprout(part, above, group) for part in way.parts]

@@ -1,0 +1,82 @@
+"""What the tables, figures and stepper are told about a reduction."""
+
+import pytest
+
+import aisearch as ai
+from aisearch.reduction import examples
+from aisearch.view.and_or import and_or_picture
+from aisearch.view.scene import Text
+from aisearch.view.telling import story_of
+from tests.reduction.test_against_brute_force import as_reduction, random_graph
+
+
+def labels_with(story, scene, status, kind="n"):
+    statuses = story.statuses_at(scene)
+    return [n.label for i, n in enumerate(story.nodes) if statuses.get(f"{kind}{i}") == status]
+
+
+def texts(picture):
+    shapes = [shape for part, _ in picture.visible() for shape in part.shapes]
+    return [shape.text for shape in shapes if isinstance(shape, Text)]
+
+
+def test_the_story_agrees_with_the_frames():
+    for seed in range(150):
+        problem = as_reduction(*random_graph(seed, size=7))
+        searches = (
+            ai.and_or_breadth_first,
+            ai.ao_star,
+            lambda p, **k: ai.and_or_depth_first(p, 3, **k),
+        )
+        for search in searches:
+            run = search(problem, max_nodes=8 if seed % 10 == 0 else None)
+            story = story_of(run)
+            for frame, tables in zip(run.frames, story.tables(), strict=True):
+                open_ = sorted((story.rows[i] for i in tables["open"]), key=lambda row: row.rank)
+                closed = sorted((story.rows[i] for i in tables["closed"]), key=lambda r: r.number)
+                assert [row.cells[0] for row in open_] == [str(n.state) for n in frame.open]
+                assert [row.cells[0] for row in closed] == [str(n.state) for n in frame.closed]
+                for label in "solvable", "unsolvable":
+                    decided = {str(n.state) for n, given in frame.labels.items() if given == label}
+                    assert set(labels_with(story, frame.number, label)) == decided
+
+
+def test_labels_rise_and_nodes_are_pruned():
+    story = story_of(ai.and_or_breadth_first(examples.labelling_tree()))
+    assert labels_with(story, 4, "solvable") == ["A", "C", "t1", "t2"]
+    assert labels_with(story, 5, "gone") == ["D", "F"]
+    assert labels_with(story, 6, "path", "e") == ["A", "B", "C", "G", "t1", "t2", "t5", "t6"]
+
+
+def test_the_hope_tree_and_the_working_are_shown():
+    story = story_of(ai.ao_star(examples.hope_tree_graph()))
+    assert labels_with(story, 2, "current", "e") == ["B", "C"]
+    assert labels_with(story, 4, "current", "e") == ["A", "D", "E"]
+    summary = story.scenes[4].summary
+    assert summary.index("F is a dead end") < summary.index("B now costs min(5+0, 1+∞) = 5")
+    assert "4→6→7→8" in texts(story.figure())
+
+
+def test_a_long_run_says_that_only_part_is_shown():
+    story = story_of(ai.ao_star(examples.counterfeit_coin(60), "max"), most_nodes=200)
+    assert len(story.nodes) <= 200
+    assert "Only the first" in story.notice
+
+
+def test_a_solution_too_large_to_list_can_still_be_told():
+    story = story_of(ai.ao_star(examples.hanoi_reduction(64)))
+    assert f"cost {2**64 - 1}" in story.outcome
+    assert story.solution[0][1] == (1, 1, 2)
+
+
+def test_the_whole_graph_is_drawn_with_each_subproblem_reduced_once():
+    shown = texts(and_or_picture(examples.hanoi_reduction(5)))
+    assert shown.count("repeat") == 1 + 3  # towers of three disks, and of two
+
+
+@pytest.mark.parametrize("start", [0, 1000])
+def test_an_endless_graph_is_drawn_in_part(start):
+    endless = ai.Reduction(
+        start, lambda n: [(k, [(n + k, 1)]) for k in range(n + 1, 2 * n + 3)], set()
+    )
+    assert "only its top is drawn" in " ".join(texts(and_or_picture(endless)))
