@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from inspect import signature
+from pathlib import Path
 from typing import Any
 
 import aisearch as ai
@@ -64,13 +65,19 @@ def solve(arguments: Namespace) -> int:
     name = one_of("--strategy", name.replace("-", "_").replace("A*", "astar"), STRATEGIES)
     keywords = _keywords(name, arguments)
     problem = _graph(arguments) if arguments.puzzle is None else _puzzle(arguments)
+    inputs = [Path(path) for path in (arguments.file, arguments.heuristic) if path]
+    for path in arguments.export:
+        if Path(path).exists() and any(read.exists() and read.samefile(path) for read in inputs):
+            raise ValueError(say("cli.export_over_input", path=path))
     run = STRATEGIES[name](problem, **keywords)
     for path in arguments.export:
         ai.export(run, path)
     if not arguments.quiet:
         print(ai.table(run), end="\n\n")
     if run.path is None:
-        print(run)
+        print(say("cli.not_solved", status=run.status, reason=run.reason))
+        if run.status == "limit":
+            print(say("cli.raise_limit"))
         return NOT_SOLVED
     print(say("cli.path", path=" → ".join(problem.label(state) for state in run.path)))
     if arguments.puzzle is not None:

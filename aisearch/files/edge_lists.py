@@ -5,12 +5,14 @@ import re
 from aisearch.files.edges import (
     ONE_WAY,
     TWO_WAY,
+    WITH_COST,
     Edge,
     Listing,
-    check_not_estimates,
+    check_first_edge,
     check_titles,
     is_count,
     names_in,
+    say_of,
 )
 from aisearch.files.errors import FileError, quoted
 from aisearch.files.headers import role_of, value_column
@@ -75,24 +77,28 @@ def _by_column(header: Row, body: list[Row]) -> list[Edge]:
         titles = titles[: titles.index(header.filled[-1]) + 1]
     width = len(titles)
     table = []
+    values: dict[int, list[str]] = {at: [] for at in range(width)}
     for row in body:
         cells = row.cells
-        if len(cells) > width and any(cells[width:]):
+        if any(cells[width:]):
             cells = row.filled
             if len(cells) != width or not all(titles):
                 raise _too_many(row, width)
-        table.append(cells if len(cells) >= width else cells + [""] * (width - len(cells)))
+        table.append(cells)
+        for column, cell in zip(values.values(), cells, strict=False):
+            column.append(cell)
 
     roles = [role_of(title) for title in titles]
     source, target = _end_columns(header, roles)
     rest = {i: title for i, title in enumerate(titles) if i not in (source, target)}
-    values = {i: [cells[i] for cells in table[:1000]] for i in rest}
     cost = value_column(rest, values, "cost", header.line)
     ways = [
         i for i in rest if roles[i] == "direction" or "".join(values[i][:1]).casefold() in _WAYS
     ]
     edges = []
+    needed = max(source, target, cost or 0, *ways) + 1
     for row, cells in zip(body, table, strict=True):
+        cells = cells + [""] * (needed - len(cells))
         if not (cells[source] and cells[target]):
             edges.append(_lone_node(row))
             continue
@@ -102,6 +108,8 @@ def _by_column(header: Row, body: list[Row]) -> list[Edge]:
             raise FileError(say("files.direction", text=text), row.line)
         text = "" if cost is None else cells[cost]
         edges.append(Edge(row.line, cells[source], cells[target], text, way))
+        if cost is not None and not text:
+            raise FileError(say_of("files.no_cost", edges[-1]), row.line)
     return edges
 
 
@@ -119,7 +127,10 @@ def _end_columns(header: Row, roles: list[str]) -> tuple[int, int]:
 
 def _adjacency(rows: list[Row]) -> Listing:
     """Rows that hold a node and then its neighbours, in one cell or in many."""
-    lines = [Row(row.line, [f"{row.cells[0]}: {', '.join(row.filled[1:])}"]) for row in rows]
+    lines = []
+    for row in rows:
+        gap = "; " if all(map(WITH_COST.fullmatch, row.filled[1:])) else ", "
+        lines.append(Row(row.line, [f"{row.cells[0].rstrip(':')}: {gap.join(row.filled[1:])}"]))
     return read_typed(lines)
 
 
@@ -131,7 +142,7 @@ def read_without_header(rows: list[Row]) -> Listing:
 
     def fits(row: Row) -> bool:
         cells = row.filled
-        return len(cells) == width and all(map(looks_numeric, cells[2:]))
+        return len(cells) == 2 if width == 2 else any(map(looks_numeric, cells[2:][-1:]))
 
     first = next((at for at, row in enumerate(rows) if fits(row)), None)
     if first is None:
@@ -146,14 +157,18 @@ def read_without_header(rows: list[Row]) -> Listing:
         else:
             edges.append(Edge(row.line, *cells))
     titles = rows[:first]
-    if edges and _doubtful_first_edge(edges):
+    if _begins_with_count(edges):
         titles, edges = rows[: first + 1], edges[1:]
+    check_first_edge(edges)
     check_titles([row for row in titles if not is_count(row, edges)], names_in(edges))
     return Listing(edges)
 
 
 def _is_adjacency(rows: list[Row]) -> bool:
-    """Whether the rows are `A, B, 3, C, 4`, or `A, B, C` where every name has its own row."""
+    """Whether the rows are `A, B:3, C:4`, `A, B, 3, C, 4`, or `A, B, C` with a row for each."""
+    longest = max((row.filled for row in rows[-TITLE_ROWS:]), key=len, default=[])
+    if longest[1:] and [bool(WITH_COST.fullmatch(cell)) for cell in longest[:2]] == [False, True]:
+        return len(longest) == 2 or bool(WITH_COST.fullmatch(longest[2]))
     sources = {row.cells[0] for row in rows}
     widths = {len(row.filled) for row in rows}
     if len(sources) < len(rows) or max(widths, default=0) < 3 or any(map(is_number, sources)):
@@ -165,25 +180,19 @@ def _is_adjacency(rows: list[Row]) -> bool:
     )
 
 
-def _doubtful_first_edge(edges: list[Edge]) -> bool:
-    """Whether a first row that looks like an edge is a count. If it may be a title, refuse."""
-    first, rest = edges[0], edges[1:]
-    if not rest or not first.target:
+def _begins_with_count(edges: list[Edge]) -> bool:
+    """Whether the first of some edges without costs is in fact `nodes edges`."""
+    if len(edges) < 2 or edges[0].cost or edges[0].target != str(len(edges) - 1):
         return False
-    names = names_in(rest)
-    if first[1:4] == (str(len(names)), str(len(rest)), ""):
-        if not names.issuperset(first[1:3]):
-            return True
-        doubtful = True
-    else:
-        alone = names.isdisjoint(first[1:3]) and len(rest) > 1
-        wordy = re.search(r"[^\W\d]{3}|[一-鿿]{2}", first.source) is not None
-        set_apart = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line < len(rest)
-        doubtful = alone and wordy and (set_apart or not first.cost)
-    if doubtful:
-        check_not_estimates(edges)
-        raise FileError(say("files.edge_or_title", text=quoted(*first[1:4])), first.line)
-    return False
+    first, names = edges[0], names_in(edges[1:])
+    if not re.fullmatch(r"\d{1,9}", first.source) or int(first.source) < len(names):
+        return False
+    exact, are_nodes = int(first.source) == len(names), names.issuperset(first[1:3])
+    if (exact and not are_nodes) or not any(map(is_number, names)):
+        return True
+    if are_nodes and not exact:
+        return False
+    raise FileError(say("files.edge_or_title", text=quoted(*first[1:3])), first.line)
 
 
 def _lone_node(row: Row) -> Edge:

@@ -14,8 +14,10 @@ from aisearch.wording import say
 
 ONE_WAY, TWO_WAY = "one-way", "two-way"
 
+WITH_COST = re.compile(rf"([^:=(（,]{{1,200}}?) ?[:=(（,] ?{NUMBER}[)）]?")  # B:3, B(3) or B,3
+
 # Left in a name, these show that a line was cut in the wrong places.
-_SYNTAX = re.compile(r"[\n\t={}]|[-<]>|<-|[→←↔]|^#(N/A|[A-Z/0]+[!?])")
+_SYNTAX = re.compile(r"[\x00-\x1f={}]|[-<]>|<-|[→←↔]|^#(N/A|[A-Z/0]+[!?])")
 
 
 class Edge(NamedTuple):
@@ -66,14 +68,34 @@ def is_count(row: Row, edges: list[Edge]) -> bool:
     return True
 
 
+def check_first_edge(edges: list[Edge]) -> None:
+    """Refuse a first edge that touches no other and looks like a title or an unknown header."""
+    if len(edges) < 3 or not edges[0].target:
+        return
+    first, rest = edges[0], edges[1:]
+    names = names_in(rest)
+    if not names.isdisjoint(first[1:3]):
+        return
+    wordy = re.compile(r"[^\W\d]{3}|[一-鿿]{2}").search
+    set_apart = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line < len(rest)
+    unlike = not first.cost or set_apart or not any(map(wordy, names))
+    if (wordy(first.source) and unlike) or (all(map(is_number, names)) > is_number(first.source)):
+        _check_not_estimates(edges)
+        raise FileError(say("files.edge_or_title", text=quoted(*first[1:4])), first.line)
+
+
 def check_names(edges: list[Edge]) -> None:
     """Refuse names that are what is left of a form that was not understood."""
     names = names_in(edges)
     bad = {name for name in names if _SYNTAX.search(name) or _unbalanced(name)}
+    marked = {name: found[1] for name in names if (found := WITH_COST.fullmatch(name))}
+    bad |= {name for name, stem in marked.items() if stem in names}
     links = [edge for edge in edges if edge.target]
     if links and not any(edge.cost for edge in links):
         # With no costs to go by, any two cells pass for an edge, so look harder.
-        check_not_estimates(links)
+        _check_not_estimates(links)
+        if len(marked) < len(names):
+            bad |= marked.keys()
         for name in names:
             with_cost = re.fullmatch(rf"(.*?\D)[ ,:(-]+{NUMBER}\)?", name[:200])
             parts = re.split(r" ?[,;，、] ?", name)
@@ -84,7 +106,19 @@ def check_names(edges: list[Edge]) -> None:
             raise FileError(say("files.bad_name", text=quoted(name)), edge.line)
 
 
-def check_not_estimates(links: list[Edge]) -> None:
+def check_spellings(edges: list[Edge]) -> None:
+    """Refuse `Arad` beside `arad` or `Arad.`. In `a` and `A`, or `FwGc`, case has a meaning."""
+    spellings: dict[str, list[str]] = {}
+    for name in names_in(edges):
+        if sum(map(str.isalpha, name)) > 2:
+            spellings.setdefault(" ".join(name.casefold().rstrip(".").split()), []).append(name)
+    for names in spellings.values():
+        if names[1:] and all(n in (n.lower(), n.upper(), n.title(), n.capitalize()) for n in names):
+            line = max(next(edge.line for edge in edges if name in edge[1:3]) for name in names)
+            raise FileError(say("files.two_spellings", text=quoted(*sorted(names))), line)
+
+
+def _check_not_estimates(links: list[Edge]) -> None:
     """Refuse a name and a number on each line, under a header or not."""
     first, *rest = links
     body = rest if rest and names_in(rest).isdisjoint(first[1:3]) else links

@@ -57,7 +57,9 @@ def parse_node_link(text: str, directed: bool) -> "nx.Graph[Any]":
         raise FileError(say("files.not_node_link"))
     for node in list(graph)[len(data["nodes"]) :] if data["nodes"] else ():
         raise FileError(say("files.unlisted_node", node=quoted(node)))
-    return _checked(graph, {}, unnamed=not any("id" in node for node in data["nodes"]))
+    unnamed = not any("id" in node for node in data["nodes"])
+    del data, links  # a large file would be held three times over
+    return _checked(graph, {}, unnamed)
 
 
 class _UniqueKey:
@@ -123,7 +125,7 @@ def _checked(graph: Any, defaults: dict[str, Any], unnamed: bool) -> "nx.Graph[A
         if None not in labels.values() and len(set(map(str, labels.values()))) == len(labels):
             name_of = {node: str(label) for node, label in labels.items()}
     links = [
-        (name_of[source], name_of[target], defaults | data)
+        (name_of[source], name_of[target], defaults | data if defaults else data)
         for source, neighbours in graph.adjacency()
         for target, parallel in neighbours.items()
         for data in parallel.values()

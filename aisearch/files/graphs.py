@@ -6,7 +6,14 @@ from typing import Any
 import networkx as nx
 
 from aisearch.files.edge_lists import read_under_header, read_without_header
-from aisearch.files.edges import ONE_WAY, Listing, build_graph, check_names, check_symmetric
+from aisearch.files.edges import (
+    ONE_WAY,
+    Listing,
+    build_graph,
+    check_names,
+    check_spellings,
+    check_symmetric,
+)
 from aisearch.files.errors import naming
 from aisearch.files.exchange import parse_graphml, parse_node_link
 from aisearch.files.matrices import read_half_named_matrix, read_matrix
@@ -65,6 +72,7 @@ def _parse(text: str, directed: bool) -> "nx.Graph[Any]":
         return parse_node_link(text.lstrip("\ufeff"), directed)
     listing, separator = _listing(text, directed)
     check_names(listing.edges)
+    check_spellings(listing.edges)
     return build_graph(listing, directed, separator)
 
 

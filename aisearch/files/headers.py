@@ -13,7 +13,7 @@ Key = TypeVar("Key")
 
 # The first role that has one of a title's words wins: "source id" is a source.
 _WORDS = {
-    "h": "h hn hsld sld heuristic heuristics heuristik heuristique estimate 启发 估计 估价 直线",
+    "h": "h hn hsld sld heuristic heuristics heuristik heuristique estimate 启发 估计 估价",
     "cost": "cost costs weight weights w kosten gewicht coût cout poids coste costo peso 代价 权",
     "measure": """distance dist length km miles time minutes price value entfernung distanz länge
         longueur distancia 距离 长度 里程 路程 费用 花费 耗散 时间 公里""",
@@ -24,7 +24,8 @@ _WORDS = {
     "to": """to target dst dest destination end child v nach ziel bis à vers arrivée arrivee
         destino hasta 终 目的 目标 到 子""",
     "node": "node vertex city town state knoten stadt ort ville sommet 节点 结点 顶点 城市 状态",
-    "other": "id no nr index key unnamed row note notes comment remark name 序号 编号 备注 名称",
+    "id": "id index key unnamed 序号 编号",
+    "other": "row note notes comment remark name road route lanes year 备注 名称",
 }
 
 
@@ -35,7 +36,7 @@ def role_of(title: str) -> str:
     for role, known in _WORDS.items():
         if any(word in words or (word >= "一" and word in title) for word in known.split()):
             return role
-    return "other" if title in ("", "#") else ""
+    return "id" if title.casefold().rstrip(".") in ("", "#", "no", "nr") else ""
 
 
 def value_column(
@@ -51,6 +52,9 @@ def value_column(
             raise FileError(say("files.which_column", text=text, name=wanted), line)
         if found:
             return found[0]
+    for key, title in titles.items():
+        if role_of(title) == "other" and _mostly_numbers(values[key]):
+            raise FileError(say("files.maybe_column", text=quoted(title), name=wanted), line)
     return None
 
 

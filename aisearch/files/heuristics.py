@@ -22,15 +22,7 @@ def read_heuristic(path: FilePath, *, sheet: str | None = None) -> dict[str, flo
 
 def _parse(text: str) -> dict[str, float]:
     rows, separator = _rows(text)
-    rows = [row for row in rows if row.filled]
-    first = next((at for at, row in enumerate(rows) if _is_estimate(row.filled)), None)
-    if first is None:
-        raise WrongKindError(say("files.no_estimates"))
-    for row in rows[:first]:  # a title or header, unless it is as short as a node's name
-        if re.fullmatch(r"[A-Z]\d?", row.filled[0]) and not role_of(" ".join(row.filled[1:])):
-            first = min(first, rows.index(row))
-    rows = rows[first:]
-    numbers = Numbers((row.filled[-1] for row in rows), separator)
+    numbers = Numbers((cell for row in rows for cell in row.filled[1:2]), separator)
     h: dict[str, float] = {}
     line_of: dict[str, int] = {}
     for row in rows:
@@ -53,25 +45,37 @@ def _is_value(cell: str) -> bool:
     return looks_numeric(cell) or cell.casefold() in INFINITE
 
 
-def _is_estimate(cells: list[str]) -> bool:
-    return len(cells) > 1 and _is_value(cells[1])
+def _below_titles(rows: list[Row]) -> list[Row]:
+    rows = [row for row in rows if row.filled]
+    first = next((at for at, row in enumerate(rows) if any(map(_is_value, row.filled[1:2]))), None)
+    if first is None:
+        raise WrongKindError(say("files.no_estimates"))
+    while first and _may_be_mistyped(rows[first - 1].filled):
+        first -= 1
+    return rows[first:]
+
+
+def _may_be_mistyped(cells: list[str]) -> bool:
+    """Whether a row above the first estimate is more like another estimate than a title."""
+    name, value = cells[0], " ".join(cells[1:])
+    failed = re.search(r"\d|^(#|nan?$|n/a$|[-?]$)", value, re.IGNORECASE)
+    return bool(failed or re.fullmatch(r"[A-Z]\d?", name)) and not role_of(value)
 
 
 def _rows(text: str) -> tuple[list[Row], str]:
-    """Rows that should each be a node and its h, below any titles; and their separator."""
+    """The rows that should each be a node and its h, and their separator."""
     if text.lstrip().startswith("{"):
         return [Row(0, [node, str(value)]) for node, value in load_json(text).items()], ""
     lines, declared = lines_of(text)
     separator = declared or commonest(_form_of, lines) or SPACES
     if separator == ":":
-        return [row for n, line in enumerate(lines, 1) for row in _assignments(n, line)], ""
+        rows = [row for n, line in enumerate(lines, 1) for row in _assignments(n, line)]
+        return _below_titles(rows), separator
     rows = split_rows(lines, separator)
-    if across := _across(rows):
-        return across, separator
-    in_columns = len({len(row.cells) for row in rows}) == 1 and not _is_value(rows[0].cells[-1])
-    if separator == SPACES and not in_columns:
-        return [_name_and_value(row) for row in rows], separator
-    return _by_column(rows), separator
+    in_columns = separator != SPACES or len({len(row.cells) for row in rows}) == 1
+    if pairs := _across(rows) or (in_columns and _by_column(rows)):
+        return pairs, separator
+    return _below_titles([*map(_name_and_value, rows)] if separator == SPACES else rows), separator
 
 
 def _form_of(line: str) -> str:
@@ -114,10 +118,13 @@ def _name_and_value(row: Row) -> Row:
 
 
 def _by_column(rows: list[Row]) -> list[Row]:
-    """Under a header, the column of nodes and the column of h, whatever else there is."""
+    """Under a header, the column of nodes and the column of h; nothing without one."""
     first = next((at for at, row in enumerate(rows) if any(map(_is_value, row.cells))), 0)
-    if not first or len(rows[first - 1].filled) < 2:
-        return rows
+    above = [at for at in range(first) if len(rows[at].filled) > 1]
+    if not above:
+        return []
+    known = (at for at in above if {"h", "node"} & {*map(role_of, rows[at].cells)})
+    first = next(known, above[-1]) + 1
     line, titles = rows[first - 1]
     roles = [role_of(title) for title in titles]
     if {"from", "to"} <= {*roles}:
@@ -130,7 +137,7 @@ def _by_column(rows: list[Row]) -> list[Row]:
     named = {i: title for i, title in enumerate(titles) if i != node and (i or roles[i] == "h")}
     column = value_column(named, values, "h", line)
     if column is None or not any(map(_is_value, values[column])) or not any(roles):
-        return rows
+        return []
     if node is None:
         others = [i for i in values if i != column]
         node = next((i for i in others if not any(map(_is_value, values[i]))), others[0])

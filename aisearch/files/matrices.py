@@ -10,8 +10,8 @@ from aisearch.files.rows import TITLE_ROWS, Row
 from aisearch.wording import say
 
 _NO_EDGE = INFINITE | {"-", "--", "–", "—", "－", "/", "\\", ".", "na", "n/a", "nan", "none", "无"}
-_MINUS_ONE = re.compile(r"[-−－][1１]([.,]0+)?")
-_ZERO = re.compile(r"[0０]([.,]0+)?(e\+00)?")
+_MINUS_ONE = re.compile(r"[-−－]1([.,]0+)?")
+_ZERO = re.compile(r"0([.,]0+)?([eE][-+]?0+)?")
 # What programs use for infinity.
 _LARGE = re.compile(r"9{3,}|32767|65535|2147483647|1061109567")
 

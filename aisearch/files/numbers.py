@@ -1,4 +1,4 @@
-"""Costs and estimates as people write them: 680.5, 680,5, 1 200, １２０, 120 km."""
+"""Costs and estimates as people write them: 680.5, 680,5, 1 200, 120 km."""
 
 import math
 import re
@@ -10,7 +10,7 @@ from aisearch.wording import say
 
 UNIT = r"(?:km|mi|miles|min|m|公里|千米|米|分钟|小时|元|€)"
 # Loose, to find a number in a line. `Numbers` is the judge of it.
-NUMBER = rf"[-+−]?(?:\d+(?:[.,．]\d+)*|\.\d+)(?:[eE][-+]?\d+)?(?: ?{UNIT}(?!\w))?"
+NUMBER = rf"[-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:[eE][-+]?\d+)?(?: ?{UNIT}(?!\w))?"
 INFINITE = {"∞", "+∞", "inf", "+inf", "infinity", "oo", "无穷", "无穷大"}
 
 _LOOKS_NUMERIC = re.compile(r"[-+−－$€¥￥£]?\.?\d")

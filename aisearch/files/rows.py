@@ -20,10 +20,14 @@ QUOTED = re.compile(r'"[^"]*"')
 SEPARATORS = {"\t": "", ";": "；", "|": "｜", ",": "，、"}
 
 _COMMENT = re.compile(r'#(?![,;\t]|N/A|[A-Z/0]+[!?])|//|%|"# |```|[-=_*+:| ]{3,}$')
-_TRAILING_COMMENT = re.compile(r'(?<=[\s\d])(#(?![\d\t]|N/A|[A-Z/0]+[!?])|//)[^"\t]*$')
+_TRAILING_COMMENT = re.compile(r"(?<=[\s\d])(#(?![\d\t]|N/A|[A-Z/0]+[!?])|//)")
+_OTHER_QUOTES = re.compile(
+    r"""(?<![^\s,;:(\[{，；])['“„‘]([^'“”‘’\t]{1,200})['”“’](?![^\s,;:)\]，；])"""
+)
+_NEEDS_TIDYING = re.compile(r"['“„‘#/(\[}]|[;；]$")
 _END = re.compile(r"end( of \w+[,;\t]*)?|eof|结束", re.IGNORECASE)
 _TUPLE = re.compile(r"\[?[(\[]([^()\[\]]*,[^()\[\]]*)[)\]][\],;]?")
-_NETWORKX_DATA = re.compile(r" \{(?:'weight':( [^,}]+))?\}$")
+_NETWORKX_DATA = re.compile(r' \{(?:"weight":( [^,}]+))?\}$')
 
 
 class Row(NamedTuple):
@@ -38,29 +42,35 @@ class Row(NamedTuple):
 def lines_of(text: str) -> tuple[list[str], str]:
     """The lines, with comments blanked, and the separator if Excel's `sep=` declares one."""
     text = re.sub("[\ufeff\u200b\u200e\u200f\u2060\x1a]", "", unicodedata.normalize("NFC", text))
-    text = re.sub("[\xa0\u2009\u202f\u3000]", " ", re.sub("[“”„]", '"', text))
+    text = re.sub("[\xa0\u2009\u202f\u3000]", " ", text)
     text = re.sub("\r{0,2}\n|[\r\u2028]", "\n", text)
+    text = re.sub("[０-９Ａ-Ｚａ-ｚ．]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    text = re.sub(r"\*\*([^*\n]+)\*\*", r"\1", text)  # Markdown's bold
     if text.count("\n") > MAX_LINES:
         raise FileError(say("files.too_long", limit=MAX_LINES))
     declared = re.match(r'"?sep=([^\w"\n])"?', text)
     lines = text[declared.end() if declared else 0 :].split("\n")
     numbered_names = set(re.findall(r"(?<=[,;\t ])#\d+", text))
 
-    def without_comment(line: str) -> str:
+    def tidy(line: str) -> str:
         start = line.lstrip()
         if _COMMENT.match(start) and re.split(r"[,;\s]", start)[0] not in numbered_names:
             return ""
-        if "#" in line or "//" in line:
-            line = _TRAILING_COMMENT.sub("", line)
-        if start.startswith(("(", "[")) and (inside := _TUPLE.fullmatch(start.rstrip())):
-            return re.sub(r"'([^']*)'", r'"\1"', inside[1])
+        if not _NEEDS_TIDYING.search(line):
+            return line.strip(" ")
+        if '"' not in line:
+            line = _OTHER_QUOTES.sub(r'"\1"', line)
+        if note := _TRAILING_COMMENT.search(line, max(line.rfind('"'), line.rfind("\t"), 0)):
+            line = line[: note.start()]
+        if start.startswith(("(", "[")) and (inside := _TUPLE.fullmatch(line.strip())):
+            return inside[1]
         if line.endswith("}"):
             return _NETWORKX_DATA.sub(r"\1", line)
         if line.endswith((";", "；")) and line.count(line[-1]) == 1 and line[-2:-1].isdigit():
             return line[:-1].strip(" ")
         return line.strip(" ")
 
-    lines = [without_comment(line) for line in lines]
+    lines = [tidy(line) for line in lines]
     while lines and not lines[-1].strip(",;\t"):
         lines.pop()
     if lines and _END.fullmatch(lines[-1]):
@@ -91,7 +101,7 @@ def split_rows(lines: list[str], separator: str) -> list[Row]:
         lines = _narrowed(lines, separator, wide)
     padding = re.compile(f'" +(?={re.escape(separator)})')
     reader = csv.reader(
-        (padding.sub('"', line) + "\n" for line in lines),
+        ((padding.sub('"', line) if '"' in line else line) + "\n" for line in lines),
         delimiter=separator,
         skipinitialspace=True,
         strict=True,

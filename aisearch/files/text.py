@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 from aisearch.files.errors import FileError, MissingFileError, WrongKindError, naming, quoted
 from aisearch.files.rows import Row, commonest, lines_of, separator_in, split_rows
+from aisearch.progress import Progress
 from aisearch.wording import say
 
 MAX_MEGABYTES = 50
@@ -136,12 +137,16 @@ def _cells(data: bytes, computed: bool) -> dict[str, list[list[str | None]]]:
             return shown + "0" if shown[-4:-3] == "." else shown
         return " ".join(str(cell.value).split())
 
-    sheets = {}
+    sheets: dict[str, list[list[str | None]]] = {}
     sheet: Any
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=computed).worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # some programs record the wrong size
-            sheets[sheet.title] = [[text(cell) for cell in row] for row in sheet.iter_rows()]
+            rows = sheets[sheet.title] = []
+            with Progress("files.reading") as progress:
+                for row in sheet.iter_rows():
+                    rows.append([text(cell) for cell in row])
+                    progress.reach(len(rows))
     return sheets
 
 

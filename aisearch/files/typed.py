@@ -3,7 +3,16 @@
 import re
 from typing import NamedTuple
 
-from aisearch.files.edges import ONE_WAY, TWO_WAY, Edge, Listing, check_titles, is_count, names_in
+from aisearch.files.edges import (
+    ONE_WAY,
+    TWO_WAY,
+    Edge,
+    Listing,
+    check_first_edge,
+    check_titles,
+    is_count,
+    names_in,
+)
 from aisearch.files.errors import FileError, quoted
 from aisearch.files.numbers import NUMBER, is_number
 from aisearch.files.rows import Row
@@ -22,13 +31,16 @@ _COST = rf"(?P<cost>{NUMBER})"
 _GAP = rf"(?: ?{_COMMA} ?| |$)"
 # The ways to write a neighbour with its cost: B(3) or B: 3, then (B, 3), then B 3 or B,3.
 _MARKED = re.compile(
-    rf"{_NAME} ?(?:[(（\[] ?(?=[^)）\]]{{1,40}}[)）\]])|[:：=] ?| - ){_COST}(?: ?[)）\]]{_GAP}?|{_GAP})"
+    rf"{_NAME} ?(?:[(（\[] ?(?=[^)）\]]{{1,40}}[)）\]])|[:：=] ?| - )"
+    rf"{_COST}(?: ?[)）\]]{_GAP}?|{_GAP})"
 )
 _BRACKETED = re.compile(rf"[(（\[] ?{_NAME} ?[,， ] ?{_COST} ?[)）\]]{_GAP}?")
 _BARE = re.compile(rf"{_NAME}(?: ?[,，] ?| ){_COST}(?: ?{_COMMA} ?| (?=\D)|$)")
 # Among numbered nodes, only a change of separator shows where a pair ends: 2,5 3,7 or 2 5, 3 7.
 _NUMBERED = re.compile(rf"(?P<name>\d+)(?:,(?=[^ ]+(?: \d+,|$))| (?=[\d.]+(?:,|$))){_COST}{_GAP}")
 _NUMBERED_PAIRS = re.compile(r"\d+,[\d.]+;? \d+,[\d.]|\d+ [\d.]+, ?\d+ \d")
+_BULLET = re.compile(r"[-*•] |\(?\d+[.)、）] ?(?=[^\W\d])")
+_GOAL = re.compile(r"goals?|目标(节点|状态)?|终点", re.IGNORECASE)
 _HEADING = re.compile(r"graph|edges|roads|adjacency|[图表边]$", re.IGNORECASE)
 
 
@@ -59,6 +71,16 @@ def read_typed(rows: list[Row]) -> Listing:
         if not (read[at] if at >= first else names.isdisjoint(words)):
             raise FileError(say("files.not_an_edge", text=quoted(*row.cells)), row.line)
     check_titles([row for row in rows[:first] if not is_count(row, edges)], names)
+    check_first_edge(edges)
+    targets = {edge.target for edge in edges}
+    for edge in edges:  # `Goal: G` is not an edge from a node that nothing leads to
+        if (
+            edge.target
+            and not edge.cost
+            and _GOAL.fullmatch(edge.source)
+            and edge.source not in targets
+        ):
+            raise FileError(say("files.not_an_edge", text=quoted(*edge[1:3])), edge.line)
     if any(edge.way == ONE_WAY for edge in edges):  # beside arrows, a plain dash goes both ways
         edges = [edge if edge.way else edge._replace(way=TWO_WAY) for edge in edges]
     return Listing(
@@ -82,6 +104,8 @@ def _end_of_titles(cuts: list[list[Cut]], read: list[list[Edge]]) -> int:
 def _cuts(line: str) -> list[Cut]:
     """`A-B 6, A-C 3` is two edges; `A: B 6, C 3` is one list."""
     line = line.rstrip(",;，；。")
+    if (bullet := _BULLET.match(line)) and not re.search(r"\d\. \w", line[bullet.end() :]):
+        line = line[bullet.end() :]
     pieces = re.split(r"(?:[;；，、]|,(?!\d+(?:[,;)]|$))) ?", line)
     cuts = [cut for piece in pieces if (cut := _cut(piece)) and cut.link != ":"]
     if len(cuts) == len(pieces):

@@ -25,7 +25,7 @@ WITH_COSTS = {
     "semicolon ends each line": "A,B,6;\nA,C,3;\nB,C,2.5;",
     "quoted decimal comma": 'A,B,6\nA,C,3\nB,C,"2,5"',
     "old line ends": "A,B,6\rA,C,3\rB,C,2.5\r",
-    "full width": "A，B，６\nA，C，3\nB，C，２．５",
+    "full width": "Ａ，B，６\nA，C，3\nB，C，２．５",
     "mixed widths": "A，B,6\nA,C,3\nB,C，2.5",
     "one wide comma": "A,B,6\nA,C,3\nB,C，2.5",
     "title and empty rows": "\ufeffHomework 3,,\n,,\nFrom,To,Cost\nA,B,6\n,,\nA,C,3\nB,C,2.5\n,,",
@@ -43,7 +43,7 @@ WITH_COSTS = {
     "repeated header": "from,to,cost\nA,B,6\nfrom,to,cost\nA,C,3\nB,C,2.5",
     "index column": ",source,target,weight\n0,A,B,6\n1,A,C,3\n2,B,C,2.5",
     "extra columns": 'from,to,lanes,cost,note\nA,B,2,6,"new,\nwide"\nA,C,1,3,\nB,C,4,2.5,慢，堵',
-    "markdown": "| from | to | cost |\n|---|:-:|--:|\n| A | B | 6 |\n| A | C | 3 |\n| B | C | 2.5 |",
+    "markdown": "| from | to | cost |\n|---|:-:|--:|\n| **A** | B | 6 |\n|A|C|3|\n|B|C|2.5|",
     "count first": "3 3\nA B 6\nA C 3\nB C 2.5",
     "units": "A,B,6 km\nA,C,3km\nB,C,2.5 km",
     "both directions": "A,B,6\nB,A,6.0\nA,C,3\nB,C,2.5",
@@ -64,6 +64,10 @@ WITH_COSTS = {
     "adjacency with colons": "A: B:6, C:3\nB: C=2.5",
     "adjacency with tuples": "A: [(B, 6), (C, 3)]\nB: (C, 2.5)\nC: []",
     "adjacency in cells": "A,B,6,C,3\nB,C,2.5,,\nC,,,,",
+    "adjacency with a pair in each cell": "A\tB:6\tC:3\nB\tC(2.5)\nC",
+    "bullets": "- A - B: 6\n- A - C: 3\n- B - C: 2.5",
+    "numbered lines": "1. A-B: 6\n2. A-C: 3\n3. B-C: 2.5",
+    "other quotes": "“人工智能”作业\n'A','B',6\n“A”,“C”,3\nB,C,2.5",
     "adjacency under a header": 'node,neighbours\nA,"B(6), C(3)"\nB,C(2.5)\nC,',
     "matrix": "Distances,,,\n,A,B,C\nA,0,6,3\nB,6,0,2.5\nC,3,2.5,0",
     "matrix with a corner": "from\\to;A;B;C\nA;-;6;3\nB;6;-;2,5\nC;3;2,5;-",
@@ -103,7 +107,7 @@ def test_without_costs_every_edge_costs_one(kind):
     assert (costs(graph), sorted(graph)) == (PLAIN, ["A", "B", "C"])
 
 
-@pytest.mark.parametrize("none", ["-1", "∞", "0", "", "inf", "INF", "-", "0.0"])
+@pytest.mark.parametrize("none", ["-1", "∞", "0", "", "inf", "INF", "-", "0.00E+00"])
 def test_no_edge_in_a_matrix(none):
     graph = parse_graph(f",A,B,Z\nA,0,6,{none}\nB,6,0,{none}\nZ,{none},{none},0")
     assert (costs(graph), list(graph)) == ({("A", "B"): 6}, ["A", "B", "Z"])
@@ -134,6 +138,7 @@ def test_no_edge_in_a_matrix(none):
         ("#1,#2,5\n#2,#1,5", {("#1", "#2"): 5, ("#2", "#1"): 5}),
         ("start,end\nend,v", {("start", "end"): 1, ("end", "v"): 1}),
         ("u,v,3\nv,w,0", {("u", "v"): 3, ("v", "w"): 0}),
+        ("a,A,1\nFWG,fWg,2\nfWg,fwg,3", {("a", "A"): 1, ("FWG", "fWg"): 2, ("fWg", "fwg"): 3}),
         ("NA,007,1e3", {("NA", "007"): 1000}),
         ("1,2,3\n2,3,4\n3,1,5", {("1", "2"): 3, ("2", "3"): 4, ("3", "1"): 5}),
         ("3 2\n1 2 7\n2 3 8", {("1", "2"): 7, ("2", "3"): 8}),
@@ -142,6 +147,7 @@ def test_no_edge_in_a_matrix(none):
         ("1: 2, 3\n2: 3", {("1", "2"): 1, ("1", "3"): 1, ("2", "3"): 1}),
         ("1: 2,5 3,7\n2: 3,4", {("1", "2"): 5, ("1", "3"): 7, ("2", "3"): 4}),
         ("1: 2 5, 3 7\n2: 3 4", {("1", "2"): 5, ("1", "3"): 7, ("2", "3"): 4}),
+        ("1\t2,5\t3,7\n2\t3,4", {("1", "2"): 5, ("1", "3"): 7, ("2", "3"): 4}),
         (",1,2\n1,0,5\n2,4,0", {("1", "2"): 5, ("2", "1"): 4}),
         ("1 2 3\n0 5 0\n0 0 4\n0 0 0", {("1", "2"): 5, ("2", "3"): 4}),
         ('A,B,"1,200"\nB,C,2.5', {("A", "B"): 1200, ("B", "C"): 2.5}),

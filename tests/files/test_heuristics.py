@@ -46,6 +46,9 @@ def test_numbered_nodes_and_dead_ends(read, text):
     [
         ("A,6\nB,far", "line 2: h of 'B' is 'far'"),
         ("A,far\nB,6", "line 1: h of 'A' is 'far'"),
+        ("node,h\nArad,far\nB,6", "line 2: h of 'Arad' is 'far'"),
+        ("node,h\nArad,\nB,6", "line 2: 'Arad' is not a node and its h"),
+        ("Arad,#REF!\nB,6", "line 1: h of 'Arad'"),
         ("A,6\nB,-1", "line 2: .* 0 or more"),
         ("A,6\nB,", "line 2: 'B' is not a node and its h"),
         ("A,6\nB,2,5", "line 2: .* not a node and its h"),
