@@ -1,0 +1,57 @@
+"""Seeded inputs of any size."""
+
+from math import dist, isqrt
+from random import Random
+
+import networkx as nx
+
+import aisearch as ai
+
+GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)
+HARDEST = (8, 6, 7, 2, 5, 4, 3, 0, 1)  # 31 moves
+
+
+def hardest_puzzle():
+    return ai.SlidingPuzzle(HARDEST, GOAL)
+
+
+def random_boards(count):
+    random, boards = Random(0), []
+    while len(boards) < count:
+        board = tuple(random.sample(GOAL, 9))
+        if not ai.SlidingPuzzle(board, GOAL).why_unsolvable():
+            boards.append(board)
+    return boards
+
+
+def road_map(towns):
+    """Towns near the points of a square lattice, with winding roads between neighbours."""
+    random, side = Random(0), isqrt(towns - 1) + 1
+    places = [(n % side + random.random(), n // side + random.random()) for n in range(towns)]
+    graph = nx.Graph()
+    for town in range(towns):
+        for other in [town + 1] * (town % side < side - 1) + [town + side]:
+            if other < towns:
+                length = dist(places[town], places[other]) * random.uniform(1, 1.5)
+                graph.add_edge(town, other, weight=length)
+    return graph, places
+
+
+def route(towns):
+    """Across a road map, with the straight line as h."""
+    graph, places = road_map(towns)
+    h = {town: dist(place, places[-1]) for town, place in enumerate(places)}
+    return ai.GraphProblem(graph, 0, towns - 1, h, positions=dict(enumerate(places)))
+
+
+def and_or_graph(problems):
+    """Twelve layers, in which a problem has two ways of two subproblems from the next."""
+    random, width = Random(0), problems // 12
+
+    def way(layer):
+        return {(layer, n): random.randint(1, 9) for n in random.sample(range(width), 2)}
+
+    ways = {(y, n): [way(y + 1), way(y + 1)] for y in range(11) for n in range(width)}
+    ways["start"] = [[(0, n) for n in range(width)]]
+    below = {part for listed in ways.values() for way in listed for part in way}
+    return ai.AndOrGraph(ways, "start", primitives=sorted(below - ways.keys()))

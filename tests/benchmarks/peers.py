@@ -1,0 +1,157 @@
+"""The same searches by aisearch, with its defaults, and by other pure-Python packages."""
+
+import subprocess
+import tracemalloc
+from functools import partial
+from math import dist
+from operator import getitem
+from pathlib import Path
+
+import networkx as nx
+from pathfinding.core.diagonal_movement import DiagonalMovement
+from pathfinding.core.grid import Grid
+from pathfinding.finder.a_star import AStarFinder
+from seekerkit.informed import a_star
+from seekerkit.uninformed import bfs
+
+import aisearch as ai
+from aisearch.problems.pattern_database import pattern_database
+from tests.benchmarks import inputs, published
+from tests.benchmarks.inputs import GOAL, HARDEST
+from tests.benchmarks.measuring import AGAINST, against, megabytes, race, require_equal, timed
+
+HEADINGS = AGAINST
+
+# The 8-puzzle as a careful user would write it: tuples, with moves and distances from tables.
+APART = [[abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for b in range(9)] for a in range(9)]
+BESIDE = [[square for square in range(9) if row[square] == 1] for row in APART]
+FROM_HOME = [[tile and row[GOAL.index(tile)] for tile in range(9)] for row in APART]
+
+
+def manhattan(board, goal=GOAL):
+    return sum(map(getitem, FROM_HOME, board))
+
+
+def neighbours(board):
+    blank, moves = board.index(0), []
+    for square in BESIDE[blank]:
+        tiles = list(board)
+        tiles[blank], tiles[square] = tiles[square], 0
+        moves.append((tuple(tiles), 1))
+    return moves
+
+
+def successors(board):
+    """As `neighbours`, with the action that aisearch asks for. A wrapper would slow one side."""
+    blank, moves = board.index(0), []
+    for square in BESIDE[blank]:
+        tiles = list(board)
+        tiles[blank], tiles[square] = tiles[square], 0
+        moves.append((square, tuple(tiles), 1))
+    return moves
+
+
+def rows(options):
+    yield from eight_puzzle()
+    yield from large_graph()
+    if options.data:
+        yield moving_ai(options.data)
+        if options.slidingpuzzle_python:
+            yield fifteen_puzzle(options.data, options.slidingpuzzle_python)
+
+
+def eight_puzzle():
+    breadth_first = (
+        lambda: [ai.breadth_first(inputs.hardest_puzzle()).cost],
+        lambda: [bfs(neighbours, HARDEST, GOAL).cost],
+    )
+    yield against("Breadth-first, a 31-move 8-puzzle", "seekerkit", *race(*breadth_first, 5), 2)
+    peaks = map(peak_allocated, breadth_first)
+    yield against("Its peak memory (the whole space)", "seekerkit", *peaks, 1, megabytes)
+
+    boards = inputs.random_boards(100)
+
+    def peer():
+        return [a_star(neighbours, board, GOAL, manhattan).cost for board in boards]
+
+    def built_in():
+        return [ai.astar(ai.SlidingPuzzle(board, GOAL)).cost for board in boards]
+
+    def own_callbacks():
+        problems = (ai.Problem(b, successors, lambda b: b == GOAL, manhattan) for b in boards)
+        return [ai.astar(problem).cost for problem in problems]
+
+    yield against(
+        "A* with Manhattan, 100 random 8-puzzles", "seekerkit", *race(built_in, peer, 5), 2
+    )
+    yield against(
+        "The same, on the peer's callbacks", "seekerkit", *race(own_callbacks, peer, 5), 1
+    )
+
+
+def peak_allocated(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def large_graph(towns=100_000):
+    graph, places = inputs.road_map(towns)
+    goal = towns - 1
+
+    def straight_line(town, goal=goal):
+        return dist(places[town], places[goal])
+
+    def ours(strategy):
+        return [strategy(ai.GraphProblem(graph, 0, goal, straight_line)).cost]
+
+    def peer(find_path):
+        return [nx.path_weight(graph, find_path(graph, 0, goal), "weight")]
+
+    for name, strategy, find_path, wanted in [
+        ("Uniform-cost", ai.uniform_cost, nx.dijkstra_path, 1),
+        ("A*", ai.astar, partial(nx.astar_path, heuristic=straight_line), 1),
+        ("Bidirectional", ai.bidirectional, lambda *q: nx.bidirectional_dijkstra(*q)[1], None),
+    ]:
+        times = race(partial(ours, strategy), partial(peer, find_path))
+        yield against(f"{name}, across a graph of {towns:,} nodes", "networkx", *times, wanted)
+
+
+def moving_ai(data, count=4):
+    samples = published.moving_ai_samples(data, count).items()
+    maps = [(ai.Grid.read(path, *rows[0][:2]).rows, rows) for path, rows in samples]
+
+    def ours():
+        return [
+            ai.astar(ai.Grid(rows, start, goal, diagonal=True)).cost
+            for rows, scenarios in maps
+            for start, goal, _ in scenarios
+        ]
+
+    def peer():
+        costs, finder = [], AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
+        for rows, scenarios in maps:
+            grid = Grid(matrix=[[cell == "." for cell in row] for row in rows])
+            for start, goal, _ in scenarios:
+                path, _ = finder.find_path(grid.node(*start), grid.node(*goal), grid)
+                costs.append(path[-1].g)
+        return costs
+
+    work = f"A*, {count} routes on each of {len(maps)} Moving AI maps"
+    return against(work, "pathfinding", *race(ours, peer, rounds=2), 2)
+
+
+def fifteen_puzzle(data, python):
+    boards, script = published.korf_boards(data), Path(__file__).with_name("slidingpuzzle_peer.py")
+    pattern_database.cache_clear()
+    ours = theirs = 0
+    for tiles, length in map(boards.get, (12, 42, 55, 79)):
+        seconds, run = timed(partial(published.solve_korf_board, tiles))
+        printed = subprocess.check_output([python, script, *map(str, tiles)])
+        peer_length, peer_seconds = map(float, printed.split())
+        require_equal([run.cost, peer_length], [length, length])
+        ours, theirs = ours + seconds, theirs + peer_seconds
+    work = "Korf's 15-puzzles 12, 42, 55 and 79, table building included"
+    return against(work, "slidingpuzzle", ours, theirs, 5)
