@@ -18,6 +18,10 @@ WITH_COST = re.compile(rf"([^:=(（,]{{1,200}}?) ?[:=(（,] ?{NUMBER}[)）]?")  
 
 # Left in a name, these show that a line was cut in the wrong places.
 _SYNTAX = re.compile(r"[\x00-\x1f={}]|[-<]>|<-|[→←↔]|^#(N/A|[A-Z/0]+[!?])")
+_TITLE = re.compile(
+    r"\b(assignment|exercise|figure|graph|homework|lab|map|problem|question)\b|作业|题|实验|图$",
+    re.IGNORECASE,
+)
 
 
 class Edge(NamedTuple):
@@ -79,7 +83,8 @@ def check_first_edge(edges: list[Edge]) -> None:
     wordy = re.compile(r"[^\W\d]{3}|[一-鿿]{2}").search
     set_apart = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line < len(rest)
     unlike = not first.cost or set_apart or not any(map(wordy, names))
-    if (wordy(first.source) and unlike) or (all(map(is_number, names)) > is_number(first.source)):
+    among_numbers = all(map(is_number, names)) and not is_number(first.source)
+    if (wordy(first.source) and unlike) or among_numbers or _TITLE.search(" ".join(first[1:3])):
         _check_not_estimates(edges)
         raise FileError(say("files.edge_or_title", text=quoted(*first[1:4])), first.line)
 

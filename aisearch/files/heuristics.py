@@ -72,6 +72,11 @@ def _rows(text: str) -> tuple[list[Row], str]:
         rows = [row for n, line in enumerate(lines, 1) for row in _assignments(n, line)]
         return _below_titles(rows), separator
     rows = split_rows(lines, separator)
+    if separator == SPACES:  # above a header, `Homework 3` is a title and not an estimate
+        headers = (
+            at for at, row in enumerate(rows[:3]) if [*map(role_of, row.cells)] == ["node", "h"]
+        )
+        rows = rows[next(headers, 0) :]
     in_columns = separator != SPACES or len({len(row.cells) for row in rows}) == 1
     if pairs := _across(rows) or (in_columns and _by_column(rows)):
         return pairs, separator
@@ -112,6 +117,8 @@ def _across(rows: list[Row]) -> list[Row]:
 def _name_and_value(row: Row) -> Row:
     """`Rimnicu Vilcea 193`: all but the last word is the name."""
     *words, last = row.cells
+    if words[1:] and not _is_value(last):
+        return Row(row.line, [" ".join(row.cells)])
     if not words or not _is_value(last) or (words[1:] and looks_numeric(words[0])):
         return row
     return Row(row.line, [" ".join(words).removesuffix(" -"), last])

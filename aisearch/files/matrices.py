@@ -86,7 +86,9 @@ def _edges(line: int, names: list[str], body: list[Row], directed: bool) -> List
     column_of = {name: at for at, name in enumerate(names)}
     edges: list[Edge] = []
     zeros: list[Edge] = []
-    filled, blank, marked = set(), set(), False  # halves: 1 above the diagonal, -1 below
+    filled: set[int] = set()  # the halves with such cells: 1 above the diagonal, -1 below
+    blank: set[int] = set()
+    marked = False  # whether "no edge" is written out anywhere
     for row, cells in zip(body, _aligned(names, body), strict=True):
         source = row.cells[0]
         own = column_of[source]

@@ -15,7 +15,8 @@ from aisearch.progress import Progress
 from aisearch.wording import say
 
 MAX_MEGABYTES = 50
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252"]
+# Big5 is left out: with it, short Windows-1252 files are often taken for Chinese.
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
 
 FilePath = str | PathLike[str]
 Result = TypeVar("Result")

@@ -36,7 +36,8 @@ def workbook(tmp_path):
     ("encoding", "a", "b"),
     [
         ("gbk", "北京", "天津"),
-        ("big5", "臺北", "高雄"),
+        ("utf-16-le", "Arad", "Köln"),
+        ("cp1252", "Nîmes", "Orléans"),
         ("cp1252", "München", "Besançon"),
         ("utf-16", "北京", "Köln"),
         ("utf-8-sig", "北京", "Köln"),

@@ -41,6 +41,7 @@ REFUSED = [
     ("Problem sheet 3\n\nA B 1\nB C 2", 1, "could be an edge, or a title"),
     ("3 3\n1 2\n2 3\n3 1", 1, "could be an edge"),
     ("5 2\n0 1\n1 2", 1, "could be an edge"),
+    ("AI Lab 2\nArad Sibiu 1\nSibiu Deva 2", 1, "could be an edge"),
     ("x,y\n1,2\n2,3", 1, "could be an edge"),
     ("Roads - Romania\nA - B\nB - C", 1, "could be an edge"),
     ("Exercise 3: sheet 2\nA: B 1\nB: C 2", 1, "could be an edge"),
