@@ -1,5 +1,6 @@
 from .answers import check_answer as check_answer
 from .exercises import make_exercise as make_exercise
+from .functions import check_function as check_function
 from .heuristics import mark_heuristic as mark_heuristic
 from .models import check_model as check_model
 from .questions import make_heuristic_question as make_heuristic_question

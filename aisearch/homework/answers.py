@@ -14,23 +14,8 @@ from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswere
 from aisearch.wording import current_language, say
 
 Words = str | Mapping[str, str]  # one text, or one for each language
-_YES = {"yes", "y", "true", "t", "是", "是的", "对", "正确", "能", "会", "可以", "✓", "√"}
-_NO = {
-    "no",
-    "n",
-    "false",
-    "f",
-    "否",
-    "不",
-    "不是",
-    "错",
-    "错误",
-    "不能",
-    "不会",
-    "不可以",
-    "✗",
-    "×",
-}
+_YES = {"yes", "y", "true", "t", "是", "是的", "对", "正确", "能", "会", "✓", "√"}
+_NO = {"no", "n", "false", "f", "否", "不", "不是", "错", "错误", "不能", "不会", "✗", "×"}
 _INFINITE = {"∞", "inf", "infinity", "无穷", "无穷大"}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from aisearch.homework.dice import Dice
+from aisearch.homework.lattice import costs_to_goal
 from aisearch.problems.graph import GraphProblem
 
 
@@ -34,9 +35,9 @@ def _graph(
     }
     states = {name: state(name) for name in positions}
     moves: dict[Any, dict[Any, int]] = {node: {} for node in states.values()}
-    for source, target, cost in edges.split():
+    for source, target, cost in map(tuple, edges.split()):
         moves[states[source]][states[target]] = int(cost)
-    estimates = dict.fromkeys(moves, 0) | {states[name]: int(value) for name, value in h.split()}
+    estimates = dict.fromkeys(moves, 0) | {states[item[0]]: int(item[1]) for item in h.split()}
     return GraphProblem(
         moves,
         next(iter(moves)),
@@ -82,11 +83,8 @@ def _random_case(number: int) -> Case:
     """For mistakes that nobody foresaw. The h is admissible, and seldom consistent."""
     dice = Dice("case", number)
     links = ["SA", "SB", "AB", "AC", "BC", "BD", "CD", "CE", "DE", "EG", "DG", "AS", "EC"]
-    costs = {link: dice.between(1, 9) for link in dice.shuffled(links)[:10]}
-    to_go = dict.fromkeys("SABCDE", 9) | {"G": 0}  # capped at 9, so still no more than h*
-    for _ in to_go:
-        for (source, target), cost in zip(map(tuple, costs), costs.values(), strict=True):
-            to_go[source] = min(to_go[source], cost + to_go[target])
-    h = " ".join(f"{node}{dice.between(0, most)}" for node, most in to_go.items())
-    edges = " ".join(f"{link}{cost}" for link, cost in costs.items())
-    return Case(_graph("S A.B C.. ..D E.. G", edges, h), limit=dice.between(2, 5))
+    edges = [(link[0], link[1], dice.between(1, 9)) for link in dice.shuffled(links)[:10]]
+    to_go = costs_to_goal(edges)
+    h = " ".join(f"{node}{dice.between(0, min(9, to_go.get(node, 9)))}" for node in "SABCDE")
+    listed = " ".join(f"{source}{target}{cost}" for source, target, cost in edges)
+    return Case(_graph("S. .A B. .C D. .E G.", listed, h), limit=dice.between(2, 5))

@@ -15,8 +15,8 @@ Seed = int | str
 def plain_seed(seed: Seed) -> str:
     """One spelling for each student, whatever a keyboard or a spreadsheet made of theirs.
 
-    >>> plain_seed(20240001), plain_seed(" ２０２４０００１"), plain_seed("007"), plain_seed("AB 12")
-    ('20240001', '20240001', '7', 'ab12')
+    >>> [plain_seed(seed) for seed in (20240001, " ２０２４０００１", "007", "AB 12")]
+    ['20240001', '20240001', '7', 'ab12']
     """
     if not isinstance(seed, str) and not hasattr(seed, "__float__"):
         raise TypeError(say("homework.bad_seed", given=repr(seed)))

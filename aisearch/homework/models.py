@@ -47,7 +47,8 @@ def _space(problem: Problem, most: int) -> Space:
         if problem.is_goal(state):
             space[state] = None
             continue
-        space[state] = children = {}
+        children: dict[State, float] = {}
+        space[state] = children
         for _, child, cost in problem.successors(state):
             if child != state:
                 children[child] = min(tidy(cost), children.get(child, inf))

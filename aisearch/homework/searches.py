@@ -60,6 +60,7 @@ _EXPLAINS = {
     "cheapest": {"early_goal_test", "keeps_first_path", "no_reopening", "one_goal_only"},
     "shortest": {"one_goal_only"},
 }
+_EXPLAINS_ANY_FAULT = {"start_is_goal", "no_solution", "falsy_state"}
 
 
 def check_search(function: Callable[..., Any], like: str | Strategy) -> Verdict:
@@ -143,11 +144,7 @@ class Trial:
         if re.search(r"not supported between instances of '(\w+)' and '\1'", str(self.error)):
             return wrong("compares_states")
         fault = blame(self.error) if self.error else self._wrong_result()
-        if fault is not None and self.case.suspect in (
-            "start_is_goal",
-            "no_solution",
-            "falsy_state",
-        ):
+        if fault is not None and self.case.suspect in _EXPLAINS_ANY_FAULT:
             return wrong(self.case.suspect).after(fault.message)
         return fault
 

@@ -1,6 +1,7 @@
 """Compare a trace with a run, and say why its first wrong step is wrong."""
 
 from dataclasses import replace
+from collections import deque
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -49,10 +50,11 @@ class Key:
     def mismatch(self, rows: list[list[Entry]], forms: list[str]) -> Mismatch | None:
         """None if some reading of the rows is right; else the fault of the best reading."""
         entries = [entry for row in rows for entry in row]
-        tabular = "open" in forms and 1 < len(rows) < len(entries)
+        signs_of_a_table = [len(rows) < len(entries), any(entry.value for entry in entries)]
+        tabular = "open" in forms and len(rows) > 1 and any(signs_of_a_table)
         found = []
         # Rows of bare names may be an order that runs over several lines.
-        if "order" in forms and not (tabular and any(entry.value for entry in entries)):
+        if "order" in forms and not (tabular and all(signs_of_a_table)):
             found.append(self._order_mismatch(entries))
         if tabular or forms == ["open"]:
             found += [
@@ -66,8 +68,8 @@ class Key:
         given, wanted = [e.name for e in entries], [self.label(n.state) for n in self.order]
         accepted = [wanted]
         if self.run.goal and self.to_the_goal:
-            selected = self.order and self.order[-1].state == self.run.goal.state
-            accepted.append(wanted[:-1] if selected else [*wanted, self.label(self.run.goal.state)])
+            goal = self.label(self.run.goal.state)
+            accepted.append(wanted[:-1] if self._ends_on_a_goal() else [*wanted, goal])
         if given in accepted:
             return None
         step = next(i for i, (a, b) in enumerate(zip_longest(given, wanted), 1) if a != b)
@@ -75,6 +77,9 @@ class Key:
             self._why_not_next(given[step - 1], step) if given[step - 1 :] else wrong("unfinished")
         )
         return _at(step, step - 1, fault)
+
+    def _ends_on_a_goal(self) -> bool:
+        return bool(self.order) and self.run.problem.is_goal(self.order[-1].state)
 
     def _why_not_next(self, name: str, step: int) -> Verdict:
         if step > len(self.order):
@@ -122,14 +127,21 @@ class Key:
 
     def _table_mismatch(self, rows: list[list[Entry]], first: int, named: bool) -> Mismatch | None:
         """Read the rows as beginning at step `first`, each led by the selected node if `named`."""
-        agreed, waiting, last = 0, iter(rows), len(self.order)
+        agreed, waiting, last = 0, deque(rows), len(self.order)
         for step in range(first, last + 1):
             open_, led = self.run.frames[step].open, named and step > 0
             if not open_ and not led:
+                if (
+                    waiting
+                    and step < last
+                    and waiting[0][0].name == self.label(self.order[0].state)
+                ):
+                    waiting.popleft()  # a new round's step 0
                 continue
-            if (row := next(waiting, None)) is None:
-                at_goal = step == last and self.to_the_goal and not self.run.journal.steps[-1][1]
+            if not waiting:
+                at_goal = step == last and self.to_the_goal and self._ends_on_a_goal()
                 return None if at_goal else _at(step, agreed, wrong("unfinished"))
+            row = waiting.popleft()
             if led and row[0].name != self.label(self.order[step - 1].state):
                 return _at(step, agreed, self._why_not_next(row[0].name, step))
             row = row[1:] if led else row
@@ -137,7 +149,7 @@ class Key:
                 on_open = {self.label(node.state) for node in open_}
                 return _at(step, agreed + led + len(on_open & {e.name for e in row}), fault)
             agreed += led + len(row)
-        return _at(last + 1, agreed, wrong("overrun")) if next(waiting, None) else None
+        return _at(last + 1, agreed, wrong("overrun")) if waiting else None
 
     def _row_fault(self, row: list[Entry], open_: list[Node], step: int) -> Verdict | None:
         given, wanted = [entry.name for entry in row], [self.label(n.state) for n in open_]

@@ -42,7 +42,7 @@ def check_trace(
     >>> from aisearch import examples
     >>> check_trace(examples.five_cities(), "uniform_cost", "a→b→c→d→e")
     ✓ Correct: all 5 steps.
-    >>> check_trace(examples.five_cities(), "uniform_cost", "A B D C E")
+    >>> check_trace(examples.five_cities(), "uniform_cost", "A B D E C")
     ✗ Step 3: D is on OPEN with g = 11, but another node there has a lower g.
     """
     strategy = as_strategy(strategy)

@@ -10,8 +10,8 @@ from aisearch.search.problem import Node, Problem
 _NUMBER = r"\d+(?:\.\d+)?"
 _SUM = rf"{_NUMBER}(?:\s*\+\s*{_NUMBER})*"
 _HEADINGS = re.compile(
-    r"(?:steps?|select(?:ed|ion)?|open|closed|order|after(?:wards)?|then|and|nodes?|empty|none"
-    r"|[第步骤表空选中择出取节点的顺序之后])+",
+    r"(?:steps?|select(?:ed|ion)?|open|closed|order|after(?:wards)?|then|and|nodes?|empty|none|cost"
+    r"|[第步骤表空选中择出取节点的顺序之后代价])+",
     re.IGNORECASE,
 )
 
@@ -36,9 +36,8 @@ class Reader:
         )
         # A value follows in brackets or after a sign; after a space only if no state is a number.
         bracketed = r"\s*[(\[](?P<note>[^()\[\]]*)[)\]]"
-        beside = (
-            rf"\s*{'[:=]' if self._numbered else '[:=]?'}\s*(?P<sum>{_SUM}(?:\s*=\s*{_NUMBER})?)"
-        )
+        sign = "[:=]" if self._numbered else "[:=]?"
+        beside = rf"\s*{sign}\s*(?P<sum>{_SUM}(?:\s*=\s*{_NUMBER})?)"
         self._value = re.compile(rf"{bracketed}|{beside}(?![\w.)])")
         self._name = re.compile(
             rf"(?P<known>{known})(?:(?<!\d)\d+|_\{{?\d+\}}?|['′]+)?(?![^\W\u4e00-\u9fff])"
@@ -59,7 +58,10 @@ class Reader:
 
     def _label(self, item: Any) -> str:
         state = item.state if isinstance(item, Node) else item
+        kind = type(self.problem.start)
         try:
+            if isinstance(state, list | tuple) and issubclass(kind, tuple | bytes):
+                state = kind(state) if all(isinstance(x, int) for x in state) else state
             return str(self.problem.label(state))
         except Exception:  # it is no state, and the problem's label function is not made for it
             return str(state)
@@ -69,10 +71,9 @@ class Reader:
             return self._scan(_plain(item))
         if (label := self._label(item)) in self.labels or not isinstance(item, Iterable):
             return [Entry(label)]
-        parts = list(item.items() if isinstance(item, Mapping) else item)
-        if isinstance(item, tuple | bytes) and all(isinstance(part, int) for part in parts):
-            if not self._numbered:
-                return [Entry(label)]  # a state, though not one that this search meets
+        parts: list[Any] = list(item.items() if isinstance(item, Mapping) else item)
+        if parts and all(isinstance(part, int) for part in parts) and not self._numbered:
+            return [Entry(label)]  # a state, though not one that this search meets
         paired = len(parts) == 2 and isinstance(parts[1], int | float)
         if paired and (isinstance(item, tuple) or not self._numbered):
             return [entry._replace(value=parts[1]) for entry in self._entries(parts[0])]

@@ -19,7 +19,8 @@ _LOOKS = {
     "blank": ("○", "#8a8a8a"),
     "noted": ("✎", "#0072b2"),
 }
-_DOING_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+# What a body of `...` or `pass` compiles to in this version of Python.
+_DOING_NOTHING = {"NOP", *(step.opname for step in dis.get_instructions(lambda: None))}
 
 _short = Repr()
 _short.maxother = _short.maxstring = 60

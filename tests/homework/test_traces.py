@@ -79,6 +79,10 @@ def test_the_chapters_table_as_students_type_it(answer):
             "北京→天津，济南",
         ),
         (CITIES, "iterative_deepening", "A; A B C; A B D C D E"),
+        (CITIES, "iterative_deepening", "A;-; A;B C;C;-; A;B C;D C;C;D E;E"),
+        (CITIES, "iterative_deepening", "A;-; B C;C;-; B C;D C;C;D E;E"),
+        (CITIES, "uniform_cost", "A B(A) C(A) D(B) E(D), cost 17"),
+        (ai.SlidingPuzzle("1203", "1230"), "astar", [[1, 2, 0, 3], (1, 2, 3, 0)]),
     ],
 )
 def test_states_of_every_kind(problem, strategy, answer):

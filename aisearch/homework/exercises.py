@@ -1,0 +1,178 @@
+"""A graph to trace by hand, different for each student and worth tracing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Any, NamedTuple
+
+from aisearch.homework.dice import Dice, Seed
+from aisearch.homework.lattice import consistent_estimates, random_lattice
+from aisearch.homework.questions import Question
+from aisearch.homework.traces import check_trace
+from aisearch.homework.verdict import (
+    Verdict,
+    is_blank,
+    unanswered,
+)
+from aisearch.problems.graph import GraphProblem
+from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
+from aisearch.search.conventions import CHOICES
+from aisearch.search.run import Run
+from aisearch.search.strategies import uniform_cost
+from aisearch.wording import say
+
+# Students' answers are marked against graphs that are made again from their seeds. So a change
+# here or in `lattice` that alters any graph breaks homework that is already out.
+FEWEST_STEPS, MOST_STEPS = 5, 10
+MOST_TRIES = 20_000
+NOT_STATED = ("h", "weight", "bound")
+SHAPES = ((1, 2, 3, 2, 1), (2, 3, 2, 1), (1, 2, 3, 2), (2, 3, 2, 3))
+
+
+def backtracks(run: Run) -> bool:
+    return len(run.order) > len(run.path or ())
+
+
+def finds_a_cheaper_path_late(run: Run) -> bool:
+    first_g: dict[str, float] = {}
+    return any(
+        node.g + cost < first_g.setdefault(state, node.g + cost)
+        for node, moves, _, _ in run.journal.steps
+        for _, state, cost in moves or ()
+    )
+
+
+def pays_too_much(run: Run) -> bool:
+    return (run.cost or 0) > (uniform_cost(run.problem).cost or inf)
+
+
+def cuts_something_off(run: Run) -> bool:
+    return any(kind == "cut" for _, kind, _ in run.journal.notes)
+
+
+def improves_on_its_first_goal(run: Run) -> bool:
+    return run.order.count("G") > 1
+
+
+class Recipe(NamedTuple):
+    rivals: tuple[str, ...]  # strategies that must select in another order
+    lessons: tuple[Callable[[Run], bool], ...]  # what else must happen
+    numbers: str = "costs and h"  # or "costs", or "none"
+    settings: tuple[tuple[str, int], ...] = ()
+    shapes: tuple[tuple[int, ...], ...] = SHAPES
+    directed: bool = True
+
+
+RECIPES = {
+    "breadth_first": Recipe(("depth_first",), (backtracks,), "none", directed=False),
+    "depth_first": Recipe(("breadth_first",), (backtracks,), "none", directed=False),
+    "depth_limited": Recipe(
+        ("depth_first", "breadth_first"), (backtracks,), "none", (("limit", 3),), SHAPES[1:]
+    ),
+    "iterative_deepening": Recipe(
+        ("depth_first",), (), "none", shapes=((2, 3, 2), (3, 2, 3), (2, 3, 4), (3, 4, 3))
+    ),
+    "uniform_cost": Recipe(
+        ("breadth_first", "cost_depth_first"), (finds_a_cheaper_path_late, backtracks), "costs"
+    ),
+    "cost_depth_first": Recipe(("depth_first", "uniform_cost"), (pays_too_much,), "costs"),
+    "local_best_first": Recipe(("best_first", "cost_depth_first"), (pays_too_much,)),
+    "best_first": Recipe(("greedy", "uniform_cost"), (finds_a_cheaper_path_late, backtracks)),
+    "greedy": Recipe(("astar", "uniform_cost"), (pays_too_much,)),
+    "astar": Recipe(("greedy", "uniform_cost"), (finds_a_cheaper_path_late, backtracks)),
+    "ida_star": Recipe(("astar",), (lambda run: len(run.journal.rounds) > 1,)),
+    "branch_and_bound": Recipe(("astar",), (improves_on_its_first_goal,)),
+    "beam": Recipe(("best_first",), (cuts_something_off,), settings=(("width", 2),)),
+    "hill_climbing": Recipe(("astar",), (pays_too_much,)),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Exercise(Question):
+    """`strategy(problem, **conventions).order` is the `answer`."""
+
+    strategy: Strategy
+    conventions: dict[str, Any]
+    answer: list[str]
+    run: Run
+
+    def check(self, answer: Any, form: str | None = None) -> Verdict:
+        """Mark an order of selection or the OPEN tables, as `check_trace` does."""
+        if self.specimen:
+            return unanswered("no_seed")
+        return check_trace(self.problem, self.strategy, answer, form=form, **self.conventions)
+
+    @property
+    def task(self) -> str:
+        return say("homework.task", strategy=say(f"homework.{self.run.strategy}"))
+
+    @property
+    def rules(self) -> list[str]:
+        """All that is needed for there to be one right answer."""
+        name, chosen = self.run.strategy, self.run.conventions
+        stated = [c for c in CHOICES if c != "ties" or _sorts(name) or chosen[c] != "oldest"]
+        own = say(f"homework.how_{name}", **self.run.settings)
+        return [own, *(say(f"homework.rule_{c}_{chosen[c]}") for c in stated)]
+
+
+def make_exercise(strategy: str | Strategy, seed: Seed, **conventions: Any) -> Exercise:
+    """A small graph on which `strategy` makes 5 to 10 selections, and its rivals make others.
+
+    `seed` is a student's number or name; the same seed always gives the same exercise. Give
+    `conventions` to match a textbook. Where OPEN is sorted, no selection is decided by a tie.
+    While `seed` is still `...` the exercise is a specimen, whose `check` marks nothing.
+
+    >>> exercise = make_exercise("astar", 20240001)
+    >>> exercise.check(exercise.answer).correct
+    True
+    """
+    strategy = as_strategy(strategy)
+    name = getattr(strategy, "__name__", repr(strategy))
+    if name not in RECIPES:
+        raise ValueError(say("homework.no_exercise", strategy=name, choices=", ".join(RECIPES)))
+    if is_blank(seed):
+        return replace(make_exercise(strategy, "specimen", **conventions), specimen=True)
+    if unstated := [c for c, v in conventions.items() if callable(v) or c in NOT_STATED]:
+        raise ValueError(say("homework.cannot_state", name=unstated[0]))
+    recipe = RECIPES[name]
+    chosen = {"children": "alphabetical", **dict(recipe.settings), **conventions}
+    if chosen.get("duplicates") == "keep":  # a search would go back and forth along one road
+        recipe = recipe._replace(directed=True)
+    for problem in _problems(Dice(name, seed), recipe):
+        run = strategy(problem, **{"max_nodes": 10 * MOST_STEPS, **chosen})
+        if (
+            run.status == "solved"
+            and FEWEST_STEPS <= run.selections <= MOST_STEPS
+            and all(lesson(run) for lesson in recipe.lessons)
+            and not (_sorts(name) and _has_a_tie(run))
+            and _stands_apart(run, recipe.rivals)
+        ):
+            in_force = {c: run.conventions[c] for c in CHOICES} | chosen
+            return Exercise(problem, strategy, in_force, list(run.order), run)
+    given = ", ".join(f"{c}={value!r}" for c, value in conventions.items())
+    raise ValueError(say("homework.no_graph_fits", strategy=name, conventions=given))
+
+
+def _problems(dice: Dice, recipe: Recipe) -> Iterator[GraphProblem]:
+    weighted, informed = recipe.numbers != "none", recipe.numbers == "costs and h"
+    for _ in range(MOST_TRIES):
+        lattice = random_lattice(dice, dice.pick(recipe.shapes), recipe.directed, weighted)
+        yield lattice.problem(consistent_estimates(dice, lattice.arcs) if informed else None)
+
+
+def _sorts(name: str) -> bool:
+    return RECIPES[name].numbers != "none" and name != "ida_star"
+
+
+def _stands_apart(run: Run, rivals: tuple[str, ...]) -> bool:
+    """Whether each rival selects in another order, by its own conventions and by the run's."""
+    return all(
+        STRATEGIES[rival](run.problem, **conventions).order != run.order
+        for rival in rivals
+        for conventions in ({}, run.conventions)
+    )
+
+
+def _has_a_tie(run: Run) -> bool:
+    fronts = (frame.open[:2] for frame in run.frames[:-1])
+    return any(len(front) == 2 and front[0].f == front[1].f for front in fronts)

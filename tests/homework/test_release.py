@@ -1,0 +1,137 @@
+import csv
+import re
+import shutil
+import subprocess
+import sys
+from copy import deepcopy
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+import aisearch as ai
+from aisearch.homework.release import student_version
+
+ROOT = Path(__file__).parents[2]
+SOURCES = sorted((ROOT / "notebooks").glob("**/homework/source/*.ipynb"))
+HIDDEN = re.compile(r"BEGIN (?:SOLUTION|HIDDEN TESTS)\n(.*?)### END", re.DOTALL)
+
+
+def read(path):
+    return nbformat.read(path, as_version=4)
+
+
+def cell(source, **roles):
+    roles = {"grade": False, "solution": False, "locked": False, "schema_version": 3} | roles
+    return new_code_cell(source, metadata={"nbgrader": {"grade_id": "q", **roles}})
+
+
+def test_there_is_homework_for_every_lesson_and_a_lab():
+    assert {path.name[:2] for path in SOURCES} == {f"0{number}" for number in range(1, 8)}
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: str(path.relative_to(ROOT)))
+def test_students_see_no_solution_no_hidden_test_and_no_traceback(path):
+    source, handed_out = read(path), read(path.parents[1] / path.name)
+    hidden_lines = 0
+    for full, given in zip(source.cells, handed_out.cells, strict=True):
+        public = HIDDEN.sub("", full.source).splitlines()
+        for line in "".join(HIDDEN.findall(full.source)).splitlines():
+            hidden_lines += 1
+            assert line in public or not line.strip() or line not in given.source.splitlines()
+        assert not re.search(r"BEGIN|require\(|assert ", given.source)
+        outputs = given.get("outputs", [])
+        assert all(out.output_type != "error" and out.get("name") != "stderr" for out in outputs)
+        if given.metadata.get("nbgrader", {}).get("grade"):
+            assert [out.data["text/plain"][0] for out in outputs] == ["○"]
+    assert hidden_lines > 20
+
+
+@pytest.mark.parametrize(
+    ("solution", "stub"),
+    [
+        ("### BEGIN SOLUTION\na, b = 1, 2\nc = 3\n### END SOLUTION", "a = ...\nb = ...\nc = ..."),
+        (
+            "def f():\n    ### BEGIN SOLUTION\n    return 1\n    ### END SOLUTION",
+            "def f():\n    ...",
+        ),
+        ("### BEGIN SOLUTION\ndef f():\n    return 1\n### END SOLUTION", "f = ..."),
+        ("x = 1\n### BEGIN SOLUTION\n%time f(x)\n### END SOLUTION", "x = 1\n..."),
+        ("unmarked = 42", "..."),
+    ],
+)
+def test_a_solution_becomes_a_blank(solution, stub):
+    notebook = new_notebook(cells=[cell(solution, solution=True)])
+    assert student_version(notebook).cells[0].source == stub
+    assert notebook.cells[0].source == solution
+
+
+@pytest.mark.parametrize(
+    "leaky",
+    [
+        cell("### BEGIN HIDDEN TEST\nassert x == 42\n### END HIDDEN TEST", grade=True, points=1),
+        cell("# begin solution\nx = 42\n# end solution"),
+        cell("### BEGIN SOLUTION\nx = 42\n### END SOLUTION"),
+        cell("### BEGIN SOLUTION\nx = 42", solution=True),
+        cell("### BEGIN HIDDEN TESTS\nassert x == 42\n### END HIDDEN TESTS"),
+    ],
+)
+def test_a_slip_that_would_leak_an_answer_is_refused(leaky):
+    with pytest.raises(ValueError, match="No students' version"):
+        student_version(new_notebook(cells=[leaky]))
+
+
+def test_the_whole_cycle_with_nbgrader(tmp_path):
+    """Release, fill in, autograde and export, with the settings that the manual gives."""
+
+    def nbgrader(*words):
+        command = [sys.executable, "-m", "nbgrader", *words]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+
+    source = ROOT / "notebooks/homework/source/02_blind_search.ipynb"
+    manual = (ROOT / "docs/instructors.md").read_text(encoding="utf-8")
+    settings = re.search(r"```python\n(# nbgrader_config.py\n.*?)```", manual, re.DOTALL)[1]
+    (tmp_path / "nbgrader_config.py").write_text(settings)
+    (tmp_path / "source/hw2").mkdir(parents=True)
+    shutil.copy(source, tmp_path / "source/hw2")
+    nbgrader("generate_assignment", "hw2")
+    released = read(tmp_path / "release/hw2" / source.name)
+    committed = read(source.parents[1] / source.name)
+    assert [c.source for c in released.cells] == [c.source for c in committed.cells]
+
+    right = {c.id: c.source for c in read(source).cells if c.id.endswith("-answer")}
+    right["student"] = "student = 20240077"
+    for name, strategy in [
+        ("breadth", ai.breadth_first),
+        ("depth", ai.depth_first),
+        ("deepening", ai.iterative_deepening),
+    ]:
+        right[f"{name}-answer"] = f"{name} = {ai.make_exercise(strategy, 20240077).answer}"
+    flaws = {
+        "write-breadth-answer": right["write-breadth-answer"].replace("popleft", "pop"),  # 5 points
+        "selections-answer": "selections = 40",  # 2 points
+        "selections": "pass",  # editing the check does not help
+    }
+    loop = "def my_breadth_first(problem):\n    while True:\n        pass"
+    submissions = {
+        "right": right,
+        "blank": {},
+        "flawed": right | flaws,
+        "endless": right | {"write-breadth-answer": loop},
+    }
+    for student, answers in submissions.items():
+        notebook = deepcopy(released)
+        for each in notebook.cells:
+            each.source = answers.get(each.id, each.source)
+        (folder := tmp_path / "submitted" / student / "hw2").mkdir(parents=True)
+        nbformat.write(notebook, folder / source.name)
+    nbgrader("autograde", "hw2")
+    nbgrader("export")
+
+    with (tmp_path / "grades.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    marks = {row["student_id"]: float(row["score"]) for row in rows}
+    assert marks == {"right": 20, "blank": 0, "flawed": 13, "endless": 15}
+    assert {float(row["max_score"]) for row in rows} == {20}
