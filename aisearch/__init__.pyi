@@ -1,4 +1,4 @@
-from .analysis.comparison import compare as compare
+from . import examples as examples
 from .analysis.heuristics import check_heuristic as check_heuristic
 from .analysis.space import explore as explore
 from .analysis.space import unfold as unfold
@@ -13,7 +13,6 @@ from .homework import make_exercise as make_exercise
 from .homework import make_heuristic_question as make_heuristic_question
 from .homework import make_puzzle as make_puzzle
 from .homework import mark_heuristic as mark_heuristic
-from . import examples as examples
 from .problems.classics import FarmerCrossing as FarmerCrossing
 from .problems.classics import Hanoi as Hanoi
 from .problems.classics import MissionariesCannibals as MissionariesCannibals
@@ -47,6 +46,7 @@ from .search.strategies import greedy as greedy
 from .search.strategies import iterative_deepening as iterative_deepening
 from .search.strategies import local_best_first as local_best_first
 from .search.strategies import uniform_cost as uniform_cost
+from .view.comparison import compare as compare
 from .view.export import export as export
 from .view.figures import draw_flowchart as draw_flowchart
 from .view.figures import draw_path as draw_path

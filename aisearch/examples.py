@@ -3,6 +3,11 @@
 from aisearch.problems.classics import Hanoi, MonkeyBananas
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.puzzle import SlidingPuzzle
+from aisearch.reduction.examples import counterfeit_coin as counterfeit_coin
+from aisearch.reduction.examples import hanoi_reduction as hanoi_reduction
+from aisearch.reduction.examples import hope_tree_graph as hope_tree_graph
+from aisearch.reduction.examples import labelling_tree as labelling_tree
+from aisearch.reduction.examples import sum_or_max_tree as sum_or_max_tree
 
 GOAL_BOARD = "123804765"
 

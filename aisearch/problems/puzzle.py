@@ -16,7 +16,7 @@ OPPOSITE = {"L": "R", "U": "D", "R": "L", "D": "U"}
 class SlidingPuzzle(Problem):
     """Slide tiles until `start` is `goal`. A move names where the blank goes.
 
-    A board is "283104765", a flat sequence, or rows; one that is not square needs rows.
+    A board is "283104765", a flat sequence, or rows; one that is not square needs rows or a `width`.
     `moves` is the order in which moves are tried. The default h is `manhattan`.
 
     >>> puzzle = SlidingPuzzle("283104765", "123804765")
@@ -24,10 +24,16 @@ class SlidingPuzzle(Problem):
     (('L', 283014765, 1), 3)
     """
 
-    def __init__(self, start: Any, goal: Any, moves: str = "LURD") -> None:
+    def __init__(
+        self, start: Any, goal: Any, moves: str = "LURD", *, width: int | None = None
+    ) -> None:
         (start, start_width), (self.goal, goal_width) = read_board(start), read_board(goal)
-        self.width = start_width or goal_width or square_width(start)
-        if len(start) != len(self.goal) or self.width != (goal_width or self.width):
+        self.width = start_width or goal_width or width or square_width(start)
+        if (
+            len(start) != len(self.goal)
+            or len(start) % self.width
+            or self.width != (goal_width or self.width)
+        ):
             raise ValueError(say("problems.different_shapes"))
         self.height = len(start) // self.width
         self.moves = "".join(moves).upper()

@@ -11,7 +11,7 @@ from aisearch.search.duplicates import RULES, DropPath
 from aisearch.search.journal import REPLAYABLE, Round, Step
 from aisearch.search.limits import MemoryWatch, fewer_collections
 from aisearch.search.loop import open_closed_loop
-from aisearch.search.mistakes import checked_amount, explain
+from aisearch.search.mistakes import estimate, explain
 from aisearch.search.open_orders import Priority, Queue, Stack
 from aisearch.search.problem import (
     Evaluation,
@@ -46,7 +46,7 @@ class Search:
         self.ties = tie_rule(self.conventions["ties"], require_problem(problem))
         ties_need_h = self.conventions["ties"] == "low_h" or callable(self.conventions["ties"])
         self.h = h or (problem.h if ties_need_h else None)
-        self.result = Run(strategy, problem, self.conventions, informed=self.h is not None)
+        self.result = Run(strategy, problem, self.conventions, self.h)
         self.journal = self.result.journal
         self.memory = MemoryWatch(self.conventions["max_nodes"])
         self.progress = Progress("search.searching", self.conventions["max_nodes"])
@@ -101,15 +101,8 @@ class Search:
         return open_closed_loop(task, starts, open_, closed)
 
     def start_node(self, state: State) -> Node:
-        label = self.problem.label(state)
-        try:
-            h = self.h(state) if self.h else 0
-        except Exception as error:
-            error.add_note(say("search.while_at", state=label))
-            raise
-        return make_node(
-            None, (None, state, 0), checked_amount(h, "search.bad_h", state=label), self.f
-        )
+        h = estimate(self.problem, self.h, state) if self.h else 0
+        return make_node(None, (None, state, 0), h, self.f)
 
     def waiting(self) -> int:
         return self.nodes_made - self.result.selections - self.journal.removed

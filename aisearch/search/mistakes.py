@@ -5,7 +5,7 @@ from reprlib import Repr
 from traceback import walk_tb
 from typing import Any
 
-from aisearch.search.problem import Evaluation, Node, Problem, State, hashable
+from aisearch.search.problem import Evaluation, Heuristic, Node, Problem, State, hashable
 from aisearch.wording import say
 
 _short = Repr()
@@ -33,6 +33,20 @@ def checked_amount(value: Any, phrase: str, **fields: object) -> float:
         raise error(say(phrase, given=_short.repr(value), **fields)) from None
     amount: float = value
     return amount
+
+
+def estimate(problem: Problem, h: Heuristic, state: State) -> float:
+    """h(state), checked."""
+    try:
+        value = h(state)
+    except Exception as error:
+        error.add_note(say("search.while_at", state=problem.label(state)))
+        raise
+    return (
+        value
+        if is_amount(value)
+        else checked_amount(value, "search.bad_h", state=problem.label(state))
+    )
 
 
 def checked_evaluation(f: Evaluation | None) -> Evaluation | None:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from aisearch.search.costs import show_number, tidy
 from aisearch.search.journal import REPLAYABLE, Journal
-from aisearch.search.problem import Node, Problem, State
+from aisearch.search.problem import Heuristic, Node, Problem, State
 from aisearch.search.replay import Replay
 from aisearch.wording import say
 
@@ -19,10 +19,10 @@ class Run:
     """
 
     def __init__(
-        self, strategy: str, problem: Problem, conventions: dict[str, Any], informed: bool
+        self, strategy: str, problem: Problem, conventions: dict[str, Any], h: Heuristic | None
     ) -> None:
         self.strategy, self.problem, self.conventions = strategy, problem, conventions
-        self.informed = informed  # whether the nodes carry an h
+        self.h = h  # None if the strategy is blind
         self.settings: dict[str, float] = {}  # the strategy's own: its limit, weight or width
         self.in_rounds = False
         self.journal = Journal()

@@ -19,16 +19,17 @@ from aisearch.view.scene import Box, Circle, Line, Picture, Shape, Text
 from aisearch.view.theme import Look, light, look_of
 
 PIXELS_PER_INCH = 85  # of the scene; a figure is a little larger than life
-LARGEST_INCHES = 60
+LARGEST_INCHES = 200
+MOST_DOTS = 12_000  # along the longer side of an image
 MOST_TEXT_OBJECTS = 200  # past this, text is drawn as outlines, which is far quicker
 
 
-def paint(picture: Picture, ax: Axes | None = None) -> Axes:
+def paint(picture: Picture, ax: Axes | None = None, zoom: float = 1) -> Axes:
     """Draw on `ax`, or on a new pyplot figure of the right size."""
     if ax is None:
         from matplotlib import pyplot
 
-        ax = pyplot.figure(figsize=_inches(picture)).add_axes((0, 0, 1, 1))
+        ax = pyplot.figure(figsize=_inches(picture, zoom)).add_axes((0, 0, 1, 1))
     placed = [
         (shape, part.x, part.y, look)
         for part, status in picture.visible()
@@ -56,12 +57,13 @@ def paint(picture: Picture, ax: Axes | None = None) -> Axes:
 def to_bytes(picture: Picture, file_format: str = "png", dpi: float = 100) -> bytes:
     figure, file = Figure(figsize=_inches(picture)), BytesIO()
     paint(picture, figure.add_axes((0, 0, 1, 1)))
+    dpi = min(dpi, MOST_DOTS / max(_inches(picture)))
     figure.savefig(file, format=file_format, dpi=dpi, facecolor=light("paper"))
     return file.getvalue()
 
 
-def _inches(picture: Picture) -> tuple[float, float]:
-    scale = min(1 / PIXELS_PER_INCH, LARGEST_INCHES / max(picture.width, picture.height))
+def _inches(picture: Picture, zoom: float = 1) -> tuple[float, float]:
+    scale = min(zoom / PIXELS_PER_INCH, LARGEST_INCHES / max(picture.width, picture.height))
     return max(picture.width * scale, 0.5), max(picture.height * scale, 0.5)
 
 

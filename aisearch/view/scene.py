@@ -101,6 +101,26 @@ def stacked(*pictures: Picture) -> Picture:
     return Picture(parts, width, top, statuses)
 
 
+def abreast(*pictures: Picture) -> Picture:
+    """The pictures side by side, or stacked if that would be too wide to read."""
+    if sum(picture.width for picture in pictures) > 1500:
+        return stacked(*map(_apart, pictures, range(len(pictures))))
+    parts, statuses, left = [], {}, 0.0
+    for number, picture in enumerate(pictures):
+        picture = _apart(picture, number)
+        parts += [part._replace(x=part.x + left) for part in picture.parts]
+        statuses |= picture.statuses
+        left += picture.width + 16
+    return Picture(parts, left - 16, max(picture.height for picture in pictures), statuses)
+
+
+def _apart(picture: Picture, number: int) -> Picture:
+    """The same picture, with keys that no other has."""
+    parts = [part._replace(key=part.key and f"{number}{part.key}") for part in picture.parts]
+    statuses = {f"{number}{key}": status for key, status in picture.statuses.items()}
+    return picture._replace(parts=parts, statuses=statuses)
+
+
 def extent(shapes: Iterable[Shape]) -> tuple[float, float, float, float]:
     """Left, top, right and bottom."""
     xs: list[float] = []

@@ -4,6 +4,7 @@ from bisect import bisect_left, insort
 from collections import Counter
 
 from aisearch.analysis.copies import subscripted
+from aisearch.search.journal import REPLAYABLE
 from aisearch.search.problem import Node
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
@@ -17,7 +18,8 @@ from aisearch.wording import say
 ARRIVALS = ("start", "new", "replace", "reopen", "move")
 MOST_SOLUTION_NODES = 80  # added to a tree that stops short of the goal
 MOST_MOVES_PLAYED = 1_000
-MOST_STEPS_DRAWN = 1_500  # rounds go over the same few nodes again and again
+MOST_EVENTS_DRAWN = 6_000  # rounds and dropped children make many events of few nodes
+MOST_EVENTS = 150_000
 
 
 def search_story(run: Run, most_nodes: float, most_steps: int | None) -> Story:
@@ -50,10 +52,15 @@ class _Teller:
         run, story = self.run, self.story
         known: dict[tuple[object, ...], int] = {}
         copies = Counter[tuple[object, ...]]()
-        last, drawn = 0, None
-        for frame in range(min(len(self.replay) - 1, most_steps or MOST_STEPS_DRAWN) + 1):
+        last, drawn, events_left = 0, None, MOST_EVENTS_DRAWN if most_steps is None else MOST_EVENTS
+        for frame in range(
+            min(len(self.replay) - 1, REPLAYABLE if most_steps is None else most_steps) + 1
+        ):
             self.replay.read_to(frame)
             arrivals = [event for event in self.replay.events[frame] if event.kind in ARRIVALS]
+            events_left -= len(self.replay.events[frame])
+            if frame and events_left < 0:
+                break
             if frame > 1 and len(story.nodes) + len(arrivals) > most_nodes:
                 if most_steps is None:
                     break
@@ -114,8 +121,8 @@ class _Teller:
 
     def tell(self) -> Story:
         run, story = self.run, self.story
-        self.measures = ["g", "h", "f"] if run.informed else ["g"]
-        if not run.informed and not self.narrator.sorted_by and run.strategy != "cost_depth_first":
+        self.measures = ["g", "h", "f"] if run.h else ["g"]
+        if not run.h and not self.narrator.sorted_by and run.strategy != "cost_depth_first":
             self.measures = ["depth", "g"] if self.costs_vary else ["depth"]
         self.f_is_sum = all(node.f == node.g + node.h for node in self.place)
         story.columns = [say("story.state"), say("story.parent")]
@@ -132,7 +139,7 @@ class _Teller:
             else set()
         )
         story.legend = legend_entries(seen)
-        if run.informed and self.f_is_sum:
+        if run.h and self.f_is_sum:
             story.legend["note"] = say("story.legend_sum")
         if run.goal:
             story.solution = self.solution(run.goal)
@@ -179,6 +186,8 @@ class _Teller:
         for key, status in list(story.now.items()) if self.selected else ():
             if status:
                 story.change(key, "")
+        for tree_node in story.nodes:
+            tree_node.attributes.clear()
         self.open = []
         for node in starts:
             self.arrive(node, "open")
@@ -206,6 +215,7 @@ class _Teller:
             why_not.update({self.row[n]: say("story.not_its_turn", node="{node}") for n in others})
         story.file(row, "closed", self.replay.number[node])
         story.mark(self.place[node], "current")
+        story.nodes[self.place[node]].attributes["order"] = self.replay.number[node]
         story.badge(self.place[node], str(self.replay.number[node]))
         self.light(node.lineage() if self.place[node] < story.drawn else [])
         story.end_beat(summary[0], 4, row)
@@ -243,6 +253,8 @@ class _Teller:
         for event in events:
             kind, node, old, _ = event
             if kind == "drop":
+                if self.place[node] >= story.drawn:
+                    continue
                 if old:
                     self.passing.append(story.arrow(self.place[node], self.place[old], "dropped"))
             elif kind in ARRIVALS[1:]:
@@ -284,6 +296,7 @@ class _Teller:
         for node in (node for end in ends for node in end.lineage() if node in self.place):
             story.mark(self.place[node], "goal" if node in ends else "path", "path")
             story.note(self.place[node], self.note_for(node))
+            story.end = self.place[node]
         if not self.whole:
             complete = all(end in self.place for end in ends)
             key = "part_only" if not ends else "part_and_solution" if complete else "part_and_some"
@@ -335,7 +348,7 @@ class _Teller:
 
     def note_for(self, node: Node) -> str:
         g, h, f = number(node.g), number(node.h), number(node.f)
-        if not self.run.informed:
+        if not self.run.h:
             return f"g={g}" if "g" in self.measures else ""
         if self.f_is_sum:
             return f"{g}+{h}={f}"

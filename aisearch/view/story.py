@@ -67,6 +67,7 @@ class Story:
         self.outcome = ""  # the path and its cost, or why there is none
         self.notice = ""  # what is left out
         self.solution: list[tuple[str, Any]] = []  # (caption, state), to play move by move
+        self.end: int | None = None  # the node to look at last, if not the one selected
         self.drawn: float = MOST_NODES  # nodes from this one on are only in the tables
         self.now: dict[str, str] = {}  # every key's status
         self._changes: dict[str, str] = {}
@@ -86,6 +87,8 @@ class Story:
 
     def mark(self, node: int, status: str | None = None, edge: str | None = None) -> None:
         """Give a status (see `theme`) to a node, or to the edge above it."""
+        if status is not None:
+            self.nodes[node].attributes["status"] = status
         if node >= self.drawn:
             return
         if status is not None:

@@ -72,7 +72,12 @@ LOOKS: dict[str, dict[str, Look]] = {
     "other-piece": {"*": Look("orange")},
     "wall": {"*": Look("wall")},
     "terrain": {"*": Look("orange", opacity=0.16)},
-    "cell": {"open": Look("blue", opacity=0.75), "closed": Look("line", opacity=0.38)},
+    "mesh": {"*": Look(None, "grey", 0.7)},
+    "cell": {
+        "open": Look("blue", opacity=0.8),
+        "closed": Look("line", opacity=0.38),
+        "current": Look("orange"),
+    },
 }
 
 

@@ -190,5 +190,16 @@ def caption(text: str, width: float, size: float = 12, role: str = "faint") -> P
 
 def legend_entries(statuses: set[str]) -> dict[str, str]:
     """The usual meanings of those statuses that occur."""
-    known = "start open closed current goal gone limit badge edge:path edge:dropped".split()
+    known = [
+        "start",
+        "open",
+        "closed",
+        "current",
+        "goal",
+        "gone",
+        "limit",
+        "badge",
+        "edge:path",
+        "edge:dropped",
+    ]
     return {s: say(f"view.legend_{s.replace(':', '_')}") for s in known if s in statuses}

@@ -1,0 +1,66 @@
+"""Run several strategies on one problem, and measure each."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from aisearch.problems.puzzle import SlidingPuzzle
+from aisearch.search.catalogue import Strategy, as_strategy
+from aisearch.search.costs import cheaper
+from aisearch.search.problem import Problem
+from aisearch.search.run import Run
+from aisearch.search.strategies import astar, uniform_cost
+
+Entrant = Strategy | str | Run
+Entrants = Iterable[Entrant] | Mapping[str, Entrant]
+
+
+class Result(NamedTuple):
+    name: str | None  # as the user gave it
+    run: Run
+    optimal: bool | None  # None if unsolved, or if the least cost is out of reach
+    branching_factor: float | None
+
+
+def measure(problem: Problem, entrants: Entrants) -> list[Result]:
+    if isinstance(entrants, str | Run) or callable(entrants):
+        entrants = [entrants]
+    named = entrants.items() if isinstance(entrants, Mapping) else [(None, e) for e in entrants]
+    runs = [(name, e if isinstance(e, Run) else as_strategy(e)(problem)) for name, e in named]
+    costs = [run.cost for _, run in runs if run.cost is not None]
+    least = least_cost(problem, [run for _, run in runs]) if costs else None
+    results = []
+    for name, run in runs:
+        optimal = branching = None
+        if run.cost is not None and run.goal:
+            beaten = cheaper(min(costs) if least is None else least, run.cost)
+            optimal = None if least is None and not beaten else not beaten
+            branching = effective_branching_factor(run.generated, run.goal.depth)
+        results.append(Result(name, run, optimal, branching))
+    return results
+
+
+def least_cost(problem: Problem, runs: list[Run]) -> float | None:
+    """By a search that is sure to find it: the user's own h may well overestimate."""
+    for run in runs:
+        usual = run.conventions["goal_test"] == "select" and run.conventions["duplicates"] != "drop"
+        if run.strategy == "uniform_cost" and run.problem is problem and usual and run.goal:
+            return run.cost
+    if isinstance(problem, SlidingPuzzle):
+        return astar(problem, problem.linear_conflict).cost
+    return uniform_cost(problem).cost
+
+
+def effective_branching_factor(generated: int, depth: int) -> float | None:
+    """The b for which b + b² + ... + b^depth is `generated`.
+
+    >>> round(effective_branching_factor(52, 5), 2)
+    1.92
+    """
+    if not depth:
+        return None
+    low, high = 1.0, max(generated, 1) ** (1 / depth)
+    for _ in range(50):
+        b = (low + high) / 2
+        total = depth if b == 1 else b * (b**depth - 1) / (b - 1)
+        low, high = (b, high) if total < generated else (low, b)
+    return high

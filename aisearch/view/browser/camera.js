@@ -1,0 +1,83 @@
+// Zoom and pan for one SVG in one window.
+
+const LEAST_LEGIBLE_ZOOM = 0.62;
+
+class Camera {
+  constructor(svg) {
+    this.svg = svg;
+    this.width = +svg.getAttribute("width");
+    this.height = +svg.getAttribute("height");
+    this.window = element("div", { class: "ais-window" }, svg);
+    this.x = this.y = 0;
+    this.zoom = 1;
+    this.room = { width: 0, height: 0 };
+    this.following = true;
+    this.window.addEventListener("pointermove", (event) => {
+      if (event.buttons === 1) this.pan(event.movementX, event.movementY);
+    });
+    this.window.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey && !event.metaKey) return; // a plain wheel scrolls the notebook
+      event.preventDefault();
+      const box = this.window.getBoundingClientRect();
+      this.zoomBy(Math.exp(-event.deltaY / 400), event.clientX - box.left, event.clientY - box.top);
+    }, { passive: false });
+    this.watcher = new ResizeObserver(([{ contentRect }]) => {
+      this.room = contentRect;
+      if (contentRect.width) this.reset();
+    });
+    this.watcher.observe(this.window);
+  }
+
+  get largestZoom() {
+    return document.fullscreenElement ? 2.6 : 1.35;
+  }
+
+  /** The whole tree if that is legible, and otherwise the part around the current node. */
+  reset() {
+    this.fit();
+    if (this.zoom < LEAST_LEGIBLE_ZOOM) this.zoomBy(this.largestZoom * 0.68 / this.zoom);
+    this.look(this.subject, true);
+  }
+
+  fit() {
+    const { width, height } = this.room;
+    this.zoom = Math.min(width / this.width, height / this.height, this.largestZoom);
+    this.x = (width - this.width * this.zoom) / 2;
+    this.y = (height - this.height * this.zoom) / 2;
+    this.show();
+  }
+
+  zoomBy(factor, x = this.room.width / 2, y = this.room.height / 2) {
+    factor = Math.min(6, Math.max(0.005, this.zoom * factor)) / this.zoom;
+    this.zoom *= factor;
+    this.x = x - (x - this.x) * factor;
+    this.y = y - (y - this.y) * factor;
+    this.show();
+  }
+
+  pan(dx, dy) {
+    this.x += dx;
+    this.y += dy;
+    this.show();
+  }
+
+  /** Bring a part into view, with room under it for its children. */
+  look(part, insist = false) {
+    this.subject = part ?? this.subject;
+    if (!part || !this.room.width || !(this.following || insist)) return;
+    const { e, f } = part.transform.baseVal[0].matrix;
+    const slide = (offset, place, size, room, least, best, most) => {
+      const share = (offset + place * this.zoom) / room;
+      if (size * this.zoom <= room + 1) return share > 0 && share < 1 ? offset : (room - size * this.zoom) / 2;
+      if (!insist && share > least && share < most) return offset;
+      return Math.min(0, Math.max(room - size * this.zoom, room * best - place * this.zoom));
+    };
+    this.x = slide(this.x, e, this.width, this.room.width, 0.22, 0.5, 0.78);
+    this.y = slide(this.y, f, this.height, this.room.height, 0.12, 0.4, 0.58);
+    this.show();
+  }
+
+  show() {
+    this.svg.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.zoom})`;
+  }
+}

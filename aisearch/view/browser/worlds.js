@@ -1,0 +1,189 @@
+// The problem's own pane: a map, a grid, or the portrait of one state.
+// Each has show(path, ended), which takes rows, and play(move), for the solution.
+
+class MapWorld {
+  constructor(world, lane) {
+    Object.assign(this, { world, lane });
+    this.root = svgFrom(world.svg);
+    this.root.classList.add("ais-fitted");
+    this.parts = partsOf(this.root);
+    this.unvisited = new Map([...this.parts].map(([key, part]) => [key, part.dataset.status]));
+    const rowAt = (event) => {
+      const key = event.target.closest("[data-key]")?.dataset.key;
+      return lane.head.find((row) => `s${world.places[row.node]}` === key);
+    };
+    this.root.addEventListener("pointerover", (event) => lane.point(rowAt(event)));
+    this.root.addEventListener("pointerleave", () => lane.point(null));
+    this.root.addEventListener("click", (event) => lane.pick(rowAt(event)));
+    this.markPointed = marker("ais-pointed");
+  }
+
+  show(path, ended, pointing) {
+    const statuses = new Map(this.unvisited);
+    for (const table of ["closed", "open"]) {
+      for (const row of this.lane.head.tables[table]) statuses.set(`s${this.world.places[row.node]}`, table);
+    }
+    const places = ended ? this.world.solution : path.map((row) => this.world.places[row.node]);
+    this.draw(statuses, places, ended, ended || pointing || this.lane.hasBegun);
+    this.markPointed(pointing ? [this.parts.get(`s${places.at(-1)}`)] : []);
+  }
+
+  play(move) {
+    const { solution } = this.world;
+    this.draw(new Map(this.unvisited), solution.slice(0, move + 1), move === solution.length - 1, true);
+  }
+
+  draw(statuses, places, solved, lightEnd) {
+    places.forEach((place, i) => {
+      const forwards = `m${places[i - 1]}-${place}`;
+      statuses.set(this.parts.has(forwards) ? forwards : `m${place}-${places[i - 1]}`, solved ? "path" : "current");
+      if (solved) statuses.set(`s${place}`, "path");
+    });
+    if (lightEnd) statuses.set(`s${places.at(-1)}`, solved ? "goal" : "current");
+    for (const [key, part] of this.parts) setStatus(part, statuses.get(key));
+  }
+}
+
+class PortraitWorld {
+  constructor(world, lane) {
+    Object.assign(this, { world, lane });
+    this.large = element("div", { class: "ais-portrait" });
+    this.trail = element("div", { class: "ais-trail" });
+    this.root = element("div", { class: "ais-portraits" }, this.large, this.trail);
+  }
+
+  copy(row, status) {
+    const part = this.lane.parts.get(`n${row.node}`)?.cloneNode(true);
+    if (!part) return row.cells[0];
+    const [x, y] = this.world.reach;
+    const svg = this.lane.camera.svg.cloneNode(false);
+    svg.removeAttribute("style");
+    svg.setAttribute("viewBox", `${-x} ${-y} ${2 * x} ${2 * y}`);
+    svg.setAttribute("width", 2 * x);
+    svg.setAttribute("height", 2 * y);
+    part.removeAttribute("transform");
+    part.removeAttribute("class");
+    if (status) part.dataset.status = status;
+    svg.append(part);
+    return svg;
+  }
+
+  show(path, ended) {
+    if (ended) return this.play(this.world.solution.length - 1);
+    this.draw(path, (row) => this.copy(row), (row) => this.copy(row, "plain"));
+  }
+
+  play(move) {
+    this.draw(this.world.solution.slice(0, move + 1), svgFrom, svgFrom);
+  }
+
+  draw(path, large, small) {
+    this.large.replaceChildren(...path.slice(-1).map(large));
+    const before = path.slice(-5, -1).flatMap((step) => [small(step), "›"]);
+    this.trail.replaceChildren(path.length > 5 ? "…" : "", ...before);
+  }
+}
+
+class GridWorld {
+  constructor(world, lane) {
+    Object.assign(this, { world, lane });
+    const svg = svgFrom(world.svg);
+    [this.width, this.height] = ["width", "height"].map((side) => +svg.getAttribute(side));
+    const ends = svg.cloneNode(false);
+    ends.append(...[...svg.children].slice(-2));
+    this.canvas = element("canvas", { width: 2 * this.width, height: 2 * this.height });
+    this.root = element("div", { class: "ais-grid" }, svg, this.canvas, ends);
+    this.pen = this.canvas.getContext("2d");
+    this.pen.scale(2, 2);
+    this.pen.translate(world.margin, world.margin);
+    this.root.addEventListener("pointerdown", (event) => this.press(event));
+    this.root.addEventListener("pointermove", (event) => this.move(event));
+    this.root.addEventListener("pointerleave", () => lane.point(null));
+    this.root.addEventListener("pointerup", () => {
+      if (this.stroke) lane.paint(this.stroke);
+      this.stroke = null;
+    });
+  }
+
+  cellAt(event) {
+    const box = this.root.getBoundingClientRect();
+    const zoom = Math.min(box.width / this.width, box.height / this.height);
+    const x = (event.clientX - box.left - box.width / 2) / zoom + this.width / 2;
+    const y = (event.clientY - box.top - box.height / 2) / zoom + this.height / 2;
+    const cell = [x, y].map((place) => Math.floor((place - this.world.margin) / this.world.side));
+    return cell.every((place, axis) => place >= 0 && place < this.world.size[axis]) ? cell : null;
+  }
+
+  rowAt(cell) {
+    const { places } = this.world;
+    return cell && this.lane.head.find(({ node }) => places[node][0] === cell[0] && places[node][1] === cell[1]);
+  }
+
+  press(event) {
+    const cell = this.cellAt(event);
+    if (!cell || !this.lane.paintable) return this.lane.pick(this.rowAt(cell));
+    const reach = Math.max(0.5, 8 / this.world.side); // a marker is larger than a small cell
+    const near = (end) => Math.hypot(cell[0] - this.world[end][0], cell[1] - this.world[end][1]) < reach;
+    const tool = ["start", "goal"].find(near) ?? (this.world.rows[cell[1]][cell[0]] === "#" ? "erase" : "wall");
+    this.stroke = { tool, cells: [cell] };
+    this.root.setPointerCapture(event.pointerId);
+    this.move(event);
+  }
+
+  move(event) {
+    const cell = this.cellAt(event);
+    if (!this.stroke) return this.lane.point(this.rowAt(cell));
+    if (!cell) return;
+    const { tool, cells } = this.stroke;
+    const from = cells.at(-1);
+    const steps = Math.max(1, ...cell.map((place, axis) => Math.abs(place - from[axis])));
+    for (let step = 1; step <= steps; step++) {
+      cells.push(from.map((place, axis) => Math.round(place + (cell[axis] - place) * step / steps)));
+    }
+    if (tool === "wall" || tool === "erase") this.fill(cells, tool === "wall" ? "wall" : "paper", 1, 0);
+    else {
+      this.draw([], false);
+      this.fill([cell], "orange", 1, 0);
+    }
+  }
+
+  colour(name) {
+    return getComputedStyle(this.root).getPropertyValue(`--ais-${name}`);
+  }
+
+  fill(cells, colour, opacity, inset) {
+    const { pen, world: { side } } = this;
+    pen.fillStyle = this.colour(colour);
+    pen.globalAlpha = opacity;
+    pen.beginPath();
+    const size = (1 - 2 * inset) * side;
+    for (const [x, y] of cells) pen.rect((x + inset) * side, (y + inset) * side, size, size);
+    pen.fill();
+  }
+
+  show(path, ended) {
+    this.draw(ended ? this.world.solution : path.map((row) => this.world.places[row.node]), ended);
+  }
+
+  play(move) {
+    this.draw(this.world.solution.slice(0, move + 1), move === this.world.solution.length - 1);
+  }
+
+  draw(cells, solved) {
+    const { pen, world: { side, margin, places, cell_looks } } = this;
+    pen.clearRect(-margin, -margin, this.width, this.height);
+    for (const table of ["closed", "open"]) {
+      this.fill([...this.lane.head.tables[table]].map((row) => places[row.node]), ...cell_looks[table]);
+    }
+    if (!solved) this.fill(cells.slice(-1), ...cell_looks.current);
+    pen.globalAlpha = 1;
+    pen.strokeStyle = this.colour(solved ? "green" : "orange");
+    pen.lineWidth = 4;
+    pen.lineJoin = "round";
+    pen.beginPath();
+    for (const [x, y] of cells) pen.lineTo((x + 0.5) * side, (y + 0.5) * side);
+    pen.stroke();
+  }
+}
+
+const WORLDS = { map: MapWorld, portrait: PortraitWorld, grid: GridWorld };

@@ -1,0 +1,142 @@
+"""Controls that start a new search, above a stepper."""
+
+import traceback
+from inspect import signature
+from typing import Any
+
+import ipywidgets as widgets
+
+from aisearch.problems.graph import GraphProblem
+from aisearch.problems.grid import Grid
+from aisearch.problems.puzzle import SlidingPuzzle
+from aisearch.search.catalogue import STRATEGIES, as_strategy
+from aisearch.search.conventions import CHOICES
+from aisearch.search.driver import require_problem
+from aisearch.search.problem import GivenHeuristic, Problem
+from aisearch.view.sheets import html_text
+from aisearch.view.stepper import Stepper, live
+from aisearch.view.variations import heuristics_of, painted, with_ends
+from aisearch.wording import say
+
+MAX_NODES = 200_000  # a control should answer within a second or so
+MOST_NODES_LISTED = 300
+
+
+class Playground(widgets.VBox):  # type: ignore[misc]
+    """`controls` has each control by name, `run` the latest run and `stepper` its stepper."""
+
+    def __init__(self, problem: Problem, strategy: Any, heuristics: dict[str, GivenHeuristic]):
+        self.problem = require_problem(problem)
+        self.own_heuristics = heuristics
+        self.run: Any = None
+        self.stepper: Stepper | None = None
+        self.message = widgets.HTML()
+        self.controls = self._controls(as_strategy(strategy).__name__)
+        panel = widgets.HBox(list(self.controls.values()), layout={"flex_flow": "row wrap"})
+        super().__init__([panel, self.message])
+        self._painting = False
+        for name, control in self.controls.items():
+            control.description = say(f"view.control_{name}")
+            control.style.description_width = "7em"
+            control.layout.width = "290px"
+            control.observe(self._search, "value")
+        self._search()
+
+    def _controls(self, strategy: str) -> dict[str, Any]:
+        problem, on_release = self.problem, {"continuous_update": False}
+        names = [n for n in STRATEGIES if n != "bidirectional" or problem.predecessors]
+        controls = {
+            "strategy": widgets.Dropdown(
+                options=[(say(f"story.name_{n}"), n) for n in names], value=strategy
+            ),
+            "h": widgets.Dropdown(options=[*self.own_heuristics, *heuristics_of(problem)]),
+            "weight": widgets.FloatSlider(1, min=0, max=5, step=0.25, **on_release),
+            "limit": widgets.IntSlider(5, min=0, max=40, **on_release),
+            "width": widgets.IntSlider(3, min=1, max=50, **on_release),
+        }
+        for name, values in CHOICES.items():
+            options = [(say(f"story.{name}_{value}"), value) for value in values]
+            usual = [(say("view.usual"), "")] if name in ("ties", "duplicates") else []
+            controls[name] = widgets.Dropdown(options=usual + options)
+        if isinstance(problem, GraphProblem | SlidingPuzzle | Grid) and len(problem.goals) == 1:
+            for name, state in (("start", problem.start), ("goal", problem.goals[0])):
+                if isinstance(problem, GraphProblem) and len(problem.nodes) <= MOST_NODES_LISTED:
+                    nodes = sorted(map(str, problem.nodes))
+                    controls[name] = widgets.Dropdown(options=nodes, value=str(state))
+                else:
+                    controls[name] = widgets.Text(str(state), **on_release)
+        return controls
+
+    def _search(self, change: Any = None) -> None:
+        if self._painting:
+            return
+        chosen = {name: control.value for name, control in self.controls.items()}
+        strategy = STRATEGIES[chosen["strategy"]]
+        wanted = {"h", "weight", "limit", "width"} & signature(strategy).parameters.keys()
+        for name in ("h", "weight", "limit", "width"):
+            self.controls[name].layout.display = None if name in wanted else "none"
+        self.message.value = ""
+        try:
+            problem = (
+                with_ends(self.problem, chosen["start"], chosen["goal"])
+                if "start" in chosen
+                else self.problem
+            )
+            chosen["h"] = (heuristics_of(problem) | self.own_heuristics).get(chosen["h"])
+            if "h" in wanted and chosen["h"] is None:
+                self._tell(say("view.h_for_another_goal"))
+            arguments = {name: chosen[name] for name in (*wanted, *CHOICES) if chosen[name] != ""}
+            self.run = strategy(problem, max_nodes=MAX_NODES, **arguments)
+            self._step_through(self.run)
+        except Exception as error:  # a widget's callback would otherwise fail in silence
+            frames = traceback.extract_tb(error.__traceback__)
+            users = [
+                f
+                for f in frames
+                if "aisearch" not in f.filename.replace("\\", "/").split("/")[-3:-1]
+            ]
+            self._tell(
+                "".join(traceback.format_list(users) + traceback.format_exception_only(error))
+            )
+            self.run, self.children = None, self.children[:2]
+
+    def _tell(self, text: str) -> None:
+        look = "white-space:pre-wrap;line-height:1.4;color:var(--jp-error-color1,#b00020)"
+        self.message.value = f'<pre role="alert" style="{look}">{html_text(text)}</pre>'
+
+    def _step_through(self, run: Any) -> None:
+        if self.stepper is None:
+            self.stepper = Stepper([run], step=-1, paintable=isinstance(run.problem, Grid))
+            self.stepper.on_msg(self._paint)
+        else:
+            self.stepper.show(run, step=0 if self.stepper.predict else -1)
+        self.children = [*self.children[:2], self.stepper]
+
+    def _paint(self, widget: Any, stroke: dict[str, Any], buffers: Any) -> None:
+        self.problem = painted(
+            self.run.problem, stroke["tool"], [tuple(c) for c in stroke["cells"]]
+        )
+        self._painting = True
+        self.controls["start"].value = str(self.problem.start)
+        self.controls["goal"].value = str(self.problem.goals[0])
+        self._painting = False
+        self._search()
+
+    def __repr__(self) -> str:
+        return say("view.playground", run=self.run)
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        still = self.stepper.still() if self.stepper else {}
+        return still | live(self) | {"text/plain": repr(self)}
+
+
+def playground(
+    problem: Problem, strategy: Any = None, heuristics: dict[str, GivenHeuristic] | None = None
+) -> Playground:
+    """Vary the strategy, heuristic, conventions, start and goal, and step through the result.
+
+    `heuristics` adds your own to the menu, by name. On a grid, drag to paint walls or to move
+    the start and the goal.
+    """
+    usual = "astar" if require_problem(problem).h or heuristics else "breadth_first"
+    return Playground(problem, strategy or usual, heuristics or {})

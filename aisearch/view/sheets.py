@@ -1,0 +1,149 @@
+"""Tables of text, written as plain text, HTML, Markdown, LaTeX or CSV. A label stays a label."""
+
+import csv
+import io
+import re
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+from unicodedata import east_asian_width, normalize
+
+from wcwidth import wcswidth
+
+
+class Sheet(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+Blocks = list[Sheet | str]  # tables and paragraphs
+
+
+def as_text(blocks: Blocks) -> str:
+    def lay_out(sheet: Sheet) -> str:
+        widths = [
+            max(map(wcswidth, column)) for column in zip(sheet.header, *sheet.rows, strict=True)
+        ]
+        lines = [
+            "  ".join(
+                c + " " * (w - wcswidth(c)) for c, w in zip(row, widths, strict=True)
+            ).rstrip()
+            for row in (sheet.header, ["-" * width for width in widths], *sheet.rows)
+        ]
+        return "\n".join([sheet.title, *lines] if sheet.title else lines)
+
+    return "\n\n".join(block if isinstance(block, str) else lay_out(block) for block in blocks)
+
+
+def html_text(text: str) -> str:
+    # MathJax would typeset $x$ and \(x\), but does not look across a tag.
+    return re.sub(r"[$\\]", r"<span>\g<0></span>", escape(text))
+
+
+def as_html(blocks: Blocks) -> str:
+    def row(tag: str, cells: list[str]) -> str:
+        look = 'style="text-align:left;padding:2px 8px"'
+        return f"<tr>{''.join(f'<{tag} {look}>{html_text(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    def table(sheet: Sheet) -> str:
+        title = f"<strong>{html_text(sheet.title)}</strong>" if sheet.title else ""
+        body = "".join(row("td", cells) for cells in sheet.rows)
+        return (
+            f'<div style="display:inline-block;vertical-align:top;margin:0 24px 0 0">{title}'
+            f'<table style="margin:4px 0 10px;font-size:14px;table-layout:auto">'
+            f"<thead>{row('th', sheet.header)}</thead><tbody>{body}</tbody></table></div>"
+        )
+
+    parts = (f"<p>{html_text(b)}</p>" if isinstance(b, str) else table(b) for b in blocks)
+    return f"<div>{''.join(parts)}</div>"
+
+
+def as_markdown(blocks: Blocks) -> str:
+    def text(words: str) -> str:
+        return re.sub(r"[\\`*_\[\]|$~#]", r"\\\g<0>", escape(words, quote=False))
+
+    def table(sheet: Sheet) -> str:
+        rows = [sheet.header, ["---"] * len(sheet.header), *sheet.rows]
+        lines = "\n".join(f"| {' | '.join(map(text, row))} |" for row in rows)
+        return f"**{text(sheet.title)}**\n\n{lines}" if sheet.title else lines
+
+    return "\n\n".join(text(b) if isinstance(b, str) else table(b) for b in blocks) + "\n"
+
+
+_LATEX = str.maketrans(
+    {letter: "\\" + letter for letter in "#$%&_{}"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "*": "{*}"}
+    | {"→": r"$\to$", "∞": r"$\infty$", "…": r"\ldots{}", "·": r"$\cdot$", "≤": r"$\le$"}
+)
+
+
+def as_latex(blocks: Blocks) -> str:
+    """A whole document. One with Chinese in it is for XeLaTeX."""
+
+    def text(words: str) -> str:
+        subscript = lambda found: f"$_{{{normalize('NFKC', found[0])}}}$"  # noqa: E731
+        return re.sub("[₀-₉]+", subscript, words.translate(_LATEX))
+
+    def table(sheet: Sheet) -> str:
+        long = any(wcswidth(row[-1]) > 45 for row in sheet.rows)
+        columns = "l" * (len(sheet.header) - 1) + (r"p{0.62\textwidth}" if long else "l")
+        head, *rows = (" & ".join(map(text, row)) + r" \\" for row in (sheet.header, *sheet.rows))
+        top = [rf"\subsection*{{{text(sheet.title)}}}", rf"\begin{{longtable}}[l]{{{columns}}}"]
+        lines = [
+            *top,
+            r"\hline",
+            head,
+            r"\hline",
+            r"\endhead",
+            *rows,
+            r"\hline",
+            r"\end{longtable}",
+        ]
+        return "\n".join(lines)
+
+    body = "\n\n".join(text(b) if isinstance(b, str) else table(b) for b in blocks)
+    chinese = any(east_asian_width(letter) in "WF" for letter in set(body))
+    preamble = [rf"\documentclass{{{'ctexart' if chinese else 'article'}}}"]
+    preamble += [r"\usepackage{longtable}", r"\usepackage[margin=2cm]{geometry}"]
+    preamble += [r"\setlength{\parindent}{0pt}", r"\begin{document}"]
+    return "\n".join([*preamble, body, r"\end{document}", ""])
+
+
+def as_csv(blocks: Blocks) -> str:
+    def text(cell: str) -> str:  # a spreadsheet would run a cell that begins like a formula
+        formula = re.match(r"\s*[=+\-@]", cell) and not re.fullmatch(r"-[\d.]+", cell)
+        return "'" + cell if formula else cell
+
+    file = io.StringIO()
+    writer = csv.writer(file, lineterminator="\n")
+    for is_paragraph, group in groupby(blocks, lambda block: isinstance(block, str)):
+        for block in group:
+            rows = (
+                [[block]]
+                if isinstance(block, str)
+                else [[block.title], block.header, *block.rows, []]
+            )
+            writer.writerows([text(cell) for cell in row] for row in rows)
+        writer.writerows([[]] * is_paragraph)
+    return file.getvalue()
+
+
+class Document:
+    """Blocks that show as HTML in a notebook and as aligned text elsewhere."""
+
+    def __init__(self, blocks: Blocks) -> None:
+        self.blocks = blocks
+
+    def __repr__(self) -> str:
+        return as_text(self.blocks)
+
+    def html(self) -> str:
+        return as_html(self.blocks)
+
+    def markdown(self) -> str:
+        return as_markdown(self.blocks)
+
+    def _repr_html_(self) -> str:
+        return self.html()

@@ -1,0 +1,104 @@
+"""The stepper, as a widget. All the stepping happens in the browser (see browser/)."""
+
+import os
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+import anywidget
+import traitlets
+
+from aisearch.problems.grid import Grid
+from aisearch.view import stepper_data
+from aisearch.view.space import space_picture
+from aisearch.view.telling import story_of
+from aisearch.wording import say
+
+MOST_NODES_IN_A_STILL = 64
+SETTINGS = ("data", "step", "panes", "fine", "predict")
+
+
+class Stepper(anywidget.AnyWidget):
+    """`step` is the number of the frame on show. Read it, set it, or link it."""
+
+    _esm = stepper_data.script()
+    _css = stepper_data.styles()
+    data = traitlets.Unicode().tag(sync=True)
+    step = traitlets.Int(0).tag(sync=True)
+    panes = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    fine = traitlets.Bool(False).tag(sync=True)
+    predict = traitlets.Bool(False).tag(sync=True)
+    paintable = traitlets.Bool(False).tag(sync=True)
+
+    def __init__(self, runs: Sequence[Any], step: int = 0, panes: Any = None, **more: Any) -> None:
+        data = self._take(runs)
+        panes = stepper_data.usual_panes(self.stories) if panes is None else panes
+        super().__init__(data=data, step=step, panes=stepper_data.checked_panes(panes), **more)
+
+    def _take(self, runs: Sequence[Any]) -> str:
+        self.runs, self.stories = list(runs), stepper_data.stories_of(runs)
+        self.last_step = max(len(story.scenes) for story in self.stories) - 1
+        return stepper_data.as_json(self.runs, self.stories)
+
+    def show(self, *runs: Any, step: int = 0) -> None:
+        """Show other runs in the same widget."""
+        with self.hold_sync():
+            self.data = self._take(runs)
+            self.step = step
+
+    @traitlets.validate("step")
+    def _within_the_run(self, proposal: Any) -> int:
+        step: int = proposal["value"]
+        return min(step, self.last_step) if step >= 0 else max(0, self.last_step + 1 + step)
+
+    def html(self) -> str:
+        """The same stepper, for a page with no kernel."""
+        return stepper_data.fragment({name: getattr(self, name) for name in SETTINGS})
+
+    def __repr__(self) -> str:
+        # The digest lets nbval notice any change in what the stepper would show.
+        told = [(story.rows, [scene.summary for scene in story.scenes]) for story in self.stories]
+        digest = sha256(repr(told).encode()).hexdigest()[:8]
+        return "\n".join([say("view.stepper", digest=digest), *map(repr, self.runs)])
+
+    def still(self) -> dict[str, Any]:
+        """What stands in for the widget where there is no kernel."""
+        from aisearch.view.painter import to_bytes
+        from aisearch.view.scene import abreast
+
+        pictures = []
+        for run, story in zip(self.runs, self.stories, strict=True):
+            step = min(self.step, len(story.scenes) - 1) if self.predict else None
+            if isinstance(run.problem, Grid):
+                pictures.append(space_picture(run.problem, run=run, step=step))
+            else:
+                small = len(story.nodes) <= MOST_NODES_IN_A_STILL or self.predict
+                pictures.append(
+                    (story if small else story_of(run, MOST_NODES_IN_A_STILL)).figure(step)
+                )
+        bundle = {"text/plain": repr(self), "image/png": to_bytes(abreast(*pictures))}
+        return bundle | ({"text/html": self.html()} if os.environ.get("AISEARCH_STATIC") else {})
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        return live(self) | self.still(), {}
+
+
+def live(widget: Any) -> dict[str, Any]:
+    view = {"model_id": widget.model_id, "version_major": 2, "version_minor": 0}
+    return {"application/vnd.jupyter.widget-view+json": view}
+
+
+def stepper(
+    run: Any,
+    *more_runs: Any,
+    step: int = 0,
+    fine: bool = False,
+    predict: bool = False,
+    panes: Sequence[str] | None = None,
+) -> Stepper:
+    """Step through a run, or race several on one set of controls.
+
+    `fine` starts it in fine steps, and `predict` in predict mode. `panes` are those shown at
+    first, of "tree", "problem", "open", "closed", and "steps" or "flowchart".
+    """
+    return Stepper([run, *more_runs], step, panes, fine=fine, predict=predict)

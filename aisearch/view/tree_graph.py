@@ -1,0 +1,79 @@
+"""Between search trees and networkx."""
+
+from typing import TYPE_CHECKING, Any
+
+from aisearch.analysis.copies import subscripted
+from aisearch.search.journal import REPLAYABLE
+from aisearch.view.layout import top_down
+from aisearch.view.scene import Picture, one_line, stacked
+from aisearch.view.search_story import edge_label
+from aisearch.view.sentences import number
+from aisearch.view.telling import story_of
+from aisearch.view.theme import LOOKS
+from aisearch.view.tree_picture import (
+    TreeNode,
+    caption,
+    legend_entries,
+    legend_picture,
+    tree_picture,
+)
+from aisearch.wording import say
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+_OF_EDGES = ("action", "weight")
+
+
+def search_tree(run: Any) -> "nx.DiGraph[str]":
+    """The parent pointers as a networkx tree, of the last round if there are several.
+
+    Nodes are named by their labels, copies with subscripts, and have `state`, `g`, `h`, `f`,
+    `depth`, `status` and, once selected, `order`. Edges have `action` and `weight`.
+
+    >>> from aisearch import astar, examples
+    >>> list(search_tree(astar(examples.goal_on_selection())).edges)
+    [('S', 'A'), ('S', 'B'), ('A', 'G₂'), ('B', 'G₁')]
+    """
+    import networkx as nx
+
+    story = story_of(run, most_nodes=0, most_steps=REPLAYABLE)
+    kept = {i: node for i, node in enumerate(story.nodes) if node.attributes.get("status")}
+    names = dict(zip(kept, subscripted([node.label for node in kept.values()]), strict=True))
+    tree: nx.DiGraph[str] = nx.DiGraph(problem=run.problem, complete=not story.notice)
+    for i, node in kept.items():
+        known = {k: v for k, v in node.attributes.items() if k not in (*_OF_EDGES, "parent")}
+        tree.add_node(names[i], **{"state": node.state, **known})
+    for i, node in kept.items():
+        if (parent := node.attributes.get("parent", node.parent)) is not None:
+            known = {k: v for k, v in node.attributes.items() if k in _OF_EDGES}
+            tree.add_edge(names[parent], names[i], **known)
+    return tree
+
+
+def picture_of_tree(tree: Any, most_nodes: int) -> Picture:
+    """Any networkx tree, with whatever it has of the attributes above."""
+    names, parents = top_down(tree)
+    costs_vary = any(cost != 1 for *_, cost in tree.edges(data="weight", default=1))
+    nodes, statuses = [], {}
+    for i, (name, parent) in enumerate(zip(names[:most_nodes], parents, strict=False)):
+        known, edge = tree.nodes[name], {} if parent is None else tree.edges[names[parent], name]
+        state, status = known.get("state", name), known.get("status", "plain")
+        label = edge_label(edge.get("action"), state, edge.get("weight", 1), costs_vary)
+        node = TreeNode(parent, state, one_line(name, 80), label, statuses={status})
+        if known.get("h") and {"g", "f"} <= known.keys():
+            node.notes[f"t{i}"] = "g={} h={}\nf={}".format(*(number(known[k]) for k in "ghf"))
+        elif "g" in known and costs_vary:
+            node.notes[f"t{i}"] = f"g={number(known['g'])}"
+        if "order" in known:
+            node.badges[f"b{i}"] = str(known["order"])
+        statuses |= {f"n{i}": status if status in LOOKS["body"] else "plain"}
+        solution = status == "path" or (status == "goal" and "order" in known)
+        statuses |= {f"e{i}": "path" if solution else "plain", f"t{i}": "plain", f"b{i}": "plain"}
+        nodes.append(node)
+    picture = tree_picture(tree.graph.get("problem"), nodes)._replace(statuses=statuses)
+    width = max(picture.width, 420)
+    pictures = [picture, legend_picture(legend_entries(set(statuses.values())), width)]
+    if len(names) > most_nodes or not tree.graph.get("complete", True):
+        pictures.append(caption(say("view.first_nodes", shown=len(nodes)), width, role="alert"))
+    return stacked(*pictures)
