@@ -73,17 +73,17 @@ def solve(arguments: Namespace) -> int:
     for path in arguments.export:
         ai.export(run, path)
     if not arguments.quiet:
-        print(ai.table(run), end="\n\n")
-    if run.path is None:
+        print(ai.table(run))  # it ends with the outcome
+    elif run.path is None:
         print(say("cli.not_solved", status=run.status, reason=run.reason))
-        if run.status == "limit":
-            print(say("cli.raise_limit"))
-        return NOT_SOLVED
-    print(say("cli.path", path=" → ".join(problem.label(state) for state in run.path)))
-    if arguments.puzzle is not None:
-        print(say("cli.actions", actions=" ".join(run.actions or [])))
-    print(say("cli.cost", cost=show_number(run.cost)))
-    return 0
+    else:
+        print(say("cli.path", path=" → ".join(problem.label(state) for state in run.path)))
+        print(say("cli.cost", cost=show_number(run.cost)))
+    if run.actions and arguments.puzzle is not None:
+        print(say("cli.actions", actions=" ".join(run.actions)))
+    if run.status == "limit":
+        print(say("cli.raise_limit"))
+    return NOT_SOLVED if run.path is None else 0
 
 
 def _flag(name: str) -> str:
