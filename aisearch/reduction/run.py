@@ -121,6 +121,11 @@ def _price(graph: SearchGraph) -> float:
     return graph.root.cost
 
 
+def hope_tree(root: Subproblem, ways: dict[Subproblem, Way | None]) -> list[Subproblem]:
+    """The nodes reached by following these ways, from the top and left to right."""
+    return list(reachable(root, lambda node: way.parts if (way := ways.get(node)) else []))
+
+
 class Frame(NamedTuple):
     """The tables after one selection. In AO*, OPEN begins with the tips of the hope tree."""
 
@@ -160,14 +165,13 @@ class Frames(Sequence[Frame]):
             self._rewind()
         while self._steps_read <= number:
             self._read_step()
-        ways, root = self._ways, self._graph.root
-        hope = []
+        root, hope = self._graph.root, []
         if self._informed and self._labels.get(root) != "unsolvable":
-            hope = list(reachable(root, lambda node: way.parts if (way := ways.get(node)) else []))
+            hope = hope_tree(root, self._ways)
         tips = [node for node in hope if node in self._places]
         open_ = list(dict.fromkeys(tips + sorted(self._places, key=self._places.__getitem__)))
         selected = self._closed[-1] if number else None
-        known = self._labels.copy(), ways.copy(), self._costs.copy()
+        known = self._labels.copy(), self._ways.copy(), self._costs.copy()
         return Frame(number, selected, open_, self._closed.copy(), *known, hope)
 
     def __repr__(self) -> str:

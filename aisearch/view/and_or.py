@@ -6,10 +6,10 @@ from math import inf
 
 from aisearch.reduction.blind import is_cut_off
 from aisearch.reduction.graph import Event, Subproblem, Way, reachable
-from aisearch.reduction.run import Frame, ReductionRun
+from aisearch.reduction.run import ReductionRun, hope_tree
 from aisearch.view.and_or_tree import AndOrTree, and_or_picture
 from aisearch.view.scene import one_line
-from aisearch.view.search_story import MOST_MOVES_PLAYED, MOST_STEPS_DRAWN
+from aisearch.view.search_story import MOST_EVENTS, MOST_EVENTS_DRAWN, MOST_MOVES_PLAYED
 from aisearch.view.sentences import number
 from aisearch.view.story import Instruction, Row, Story
 from aisearch.wording import say
@@ -45,7 +45,12 @@ class _Teller:
         cost = say(f"reduction.cost_{run.conventions['cost']}")
         conventions = say(f"reduction.conventions_{'hope' if run.informed else 'blind'}", cost=cost)
         measure = say("reduction.estimate" if run.informed else "story.depth")
-        columns = [say("reduction.subproblem"), say("story.parent"), measure]
+        columns = [
+            say("reduction.subproblem"),
+            say("story.parent"),
+            measure,
+            say("reduction.label"),
+        ]
         title = say(f"reduction.name_{run.strategy}", **run.settings)
         self.story = Story(run.problem, title, conventions, columns)
         self.tree = AndOrTree(self.story, self.root)
@@ -60,9 +65,13 @@ class _Teller:
     def plant(self, most_nodes: float, most_steps: int | None) -> int:
         """Give each node its place in the tree. Return the last frame told."""
         story, last, drawn = self.story, 0, 0
-        for events in self.run.graph.steps[1 : (most_steps or MOST_STEPS_DRAWN) + 1]:
+        events_left = MOST_EVENTS_DRAWN if most_steps is None else MOST_EVENTS
+        for events in self.run.graph.steps[1:][:most_steps]:
             node = events[0].node
             arcs = sum(len(way.parts) for way in node.ways or [])
+            events_left -= len(events) + arcs
+            if last and events_left < 0:
+                break
             if last and len(story.nodes) + arcs > most_nodes:
                 if most_steps is None:
                     break
@@ -122,10 +131,11 @@ class _Teller:
         self.file(node, "closed", step)
         self.show(node, "current")
         self.story.badge(self.tree.places[node][0], str(step))
+        self.story.nodes[self.tree.places[node][0]].attributes["order"] = step
         self.beat("select", SELECT, node, why=self.why_first())
         if node.ways is not None:
             self.tell_expansion(node, events)
-        self.tell_consequences(step, events)
+        self.tell_consequences(events)
         return node
 
     def rest(self, step: int) -> None:
@@ -159,7 +169,7 @@ class _Teller:
                 self.file(node, "open", place)
                 self.show(node, "open")
 
-    def tell_consequences(self, step: int, events: list[Event]) -> None:
+    def tell_consequences(self, events: list[Event]) -> None:
         for event in events:
             if event.kind in ("solvable", "unsolvable"):
                 self.tell_label(event)
@@ -185,6 +195,7 @@ class _Teller:
         else:
             why = "dead_end" if not failed else "all_fail" if all(failed) else "in_circles"
         self.show(node, event.kind)
+        self.refile(node)
         parts = self.needs(way) if way else ""
         self.beat(why, UPWARDS, node, parts=parts, limit=node.depth)
 
@@ -248,11 +259,15 @@ class _Teller:
     def measure(self, node: Subproblem) -> str:
         return str(node.depth)
 
+    def refile(self, node: Subproblem) -> None:
+        self.file(node, "closed", self.story.rows[self.row[node]].number)
+
     def file(self, node: Subproblem, table: str, rank: float) -> None:
         """Write the node's line afresh. On CLOSED, `rank` is its number."""
         if node in self.row:
             self.story.file(self.row[node], "")
         cells = [self.name(node), self.name(node.parent) if node.parent else "", self.measure(node)]
+        cells.append({"solvable": "✓", "unsolvable": "✗"}.get(self.status[node], ""))
         parent = self.row.get(node.parent) if node.parent else None
         closed_as = int(rank) if table == "closed" else 0
         row = Row(cells, self.tree.places[node][0], rank, closed_as, parent=parent)
@@ -264,6 +279,8 @@ class _HopeTeller(_Teller):
 
     def tell(self) -> Story:
         self.costs: dict[Subproblem, list[float]] = {}  # each value that a revised node has had
+        self.now: dict[Subproblem, float] = {}  # and its cost when this step is over
+        self.best: dict[Subproblem, Way | None] = {}
         self.lit: list[int] = []
         self.tips: list[Subproblem] = []
         return super().tell()
@@ -274,8 +291,10 @@ class _HopeTeller(_Teller):
                 if self.status[part] == "open" and part not in self.row:
                     self.file(part, "open", self.tree.places[part][0])
 
-    def tell_consequences(self, step: int, events: list[Event]) -> None:
-        frame = self.run.frames[step]
+    def tell_consequences(self, events: list[Event]) -> None:
+        revisions = [event for event in events if event.kind == "revise"]
+        self.now |= {event.node: event.value for event in revisions}
+        self.best |= {event.node: event.way for event in revisions}
         # Failures are told first, since the revised costs may rest on them.
         for event in sorted(events, key=lambda event: event.way is not None):
             node = event.node
@@ -283,40 +302,43 @@ class _HopeTeller(_Teller):
                 values = self.costs.setdefault(node, [node.h])
                 values += [event.value] if event.value != values[-1] else []
                 self.show(node, self.status[node])
-                self.file(node, "closed", self.story.rows[self.row[node]].number)
+                self.refile(node)
                 if event.way:
-                    self.beat("revise", UPWARDS, node, working=self.working(node, frame))
+                    self.beat("revise", UPWARDS, node, working=self.working(node))
             elif event.kind in ("solvable", "unsolvable"):
                 self.tell_label(event)
-        self.move_hope(frame)
+        self.move_hope()
 
-    def working(self, node: Subproblem, frame: Frame) -> str:
+    def working(self, node: Subproblem) -> str:
         """The sum that a student would write: min(1+6, (1+2)+(1+2)) = 6."""
-        ways, value = node.ways or [], number(frame.costs[node])
+        ways, value = node.ways or [], number(self.now[node])
         if sum(len(way.parts) for way in ways) > MOST_NAMED:
             return value
         prices = []
         for way in ways:
             arcs = zip(way.costs, way.parts, strict=True)
-            terms = [f"{number(cost)}+{number(frame.costs[part])}" for cost, part in arcs] or ["0"]
+            terms = [
+                f"{number(cost)}+{number(self.now.get(part, part.h))}" for cost, part in arcs
+            ] or ["0"]
             both = f"({')+('.join(terms)})"
             both = f"max({', '.join(terms)})" if self.run.conventions["cost"] == "max" else both
             prices.append(both if len(terms) > 1 else terms[0])
         return f"min({', '.join(prices)}) = {value}" if ways[1:] else f"{prices[0]} = {value}"
 
-    def move_hope(self, frame: Frame) -> None:
+    def move_hope(self) -> None:
         for place in self.lit:
             self.story.mark(place, edge="plain")
         while self.joins:
             self.story.change(self.joins.pop(), "")
-        before, self.tips = self.tips, [node for node in frame.hope if self.status[node] == "open"]
+        hope = hope_tree(self.root, self.best)
+        before, self.tips = self.tips, [node for node in hope if self.status[node] == "open"]
         ranks = {node: self.tree.places[node][0] for node in before if self.status[node] == "open"}
         ranks |= {node: place - len(self.tips) for place, node in enumerate(self.tips)}
         for node, rank in ranks.items():  # The hope tree's tips go to the front of OPEN.
             if self.story.rows[self.row[node]].rank != rank:
                 self.file(node, "open", rank)
         if self.tips:
-            self.lit = self.light({node: frame.ways.get(node) for node in frame.hope}, "current")
+            self.lit = self.light({node: self.best.get(node) for node in hope}, "current")
             self.beat("hope", DOWNWARDS, self.tips[0], nodes=_listed(map(self.name, self.tips)))
 
     def note(self, node: Subproblem) -> str:

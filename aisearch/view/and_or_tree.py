@@ -50,7 +50,7 @@ class AndOrTree:
             for place, cost in zip(places, way.costs, strict=True):
                 end = self.story.nodes[place]
                 end.edge_label = edge_label(name, end.state, cost, costs_vary)
-                end.attributes |= {"way": way.name, "cost": cost}
+                end.attributes |= {"action": way.name, "weight": cost}
 
     def _name_of(self, way: Way) -> str:
         only_numbered = isinstance(self.story.problem, AndOrGraph)
@@ -62,6 +62,7 @@ class AndOrTree:
     def show(self, node: Subproblem, place: int, status: str, note: str) -> None:
         repeat = place != self.places[node][0] and not node.primitive
         self.story.mark(place, status)
+        self.story.nodes[place].attributes["repeat"] = repeat
         lines = [note, say("reduction.repeat") if repeat else ""]
         self.story.note(place, "\n".join(filter(None, lines)))
 

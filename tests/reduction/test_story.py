@@ -80,3 +80,21 @@ def test_an_endless_graph_is_drawn_in_part(start):
         start, lambda n: [(k, [(n + k, 1)]) for k in range(n + 1, 2 * n + 3)], set()
     )
     assert "only its top is drawn" in " ".join(texts(and_or_picture(endless)))
+
+
+def test_the_search_tree_has_the_labels_and_the_arcs_costs():
+    tree = ai.search_tree(ai.ao_star(examples.hope_tree_graph()))
+    assert [tree.nodes[name]["status"] for name in "AFC"] == ["solvable", "unsolvable", "open"]
+    assert tree.edges["B", "t1"] == {"action": 1, "weight": 5}
+
+
+def test_the_table_lists_the_hope_trees_tips_first():
+    text = str(ai.table(ai.ao_star(examples.hope_tree_graph())))
+    assert "F, C, D, E" in text
+
+
+@pytest.mark.parametrize("suffix", ["html", "svg", "png"])
+def test_a_run_can_be_exported(suffix, tmp_path):
+    ai.export(ai.ao_star(examples.counterfeit_coin(4), "max"), tmp_path / f"run.{suffix}")
+    wanted = b"PNG" if suffix == "png" else b"2 vs 2"
+    assert wanted in (tmp_path / f"run.{suffix}").read_bytes()
