@@ -6,6 +6,7 @@ from .files import parse_graph as parse_graph
 from .files import read_graph as read_graph
 from .files import read_heuristic as read_heuristic
 from .homework import check_answer as check_answer
+from .homework import check_function as check_function
 from .homework import check_model as check_model
 from .homework import check_search as check_search
 from .homework import check_trace as check_trace

@@ -58,7 +58,7 @@ def effective_branching_factor(generated: int, depth: int) -> float | None:
     """
     if not depth:
         return None
-    low, high = 1.0, max(generated, 1) ** (1 / depth)
+    low, high = 1.0, float(max(generated, 1) ** (1 / depth))
     for _ in range(50):
         b = (low + high) / 2
         total = depth if b == 1 else b * (b**depth - 1) / (b - 1)

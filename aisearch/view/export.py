@@ -7,6 +7,7 @@ from typing import Any
 
 from aisearch.problems.grid import Grid
 from aisearch.search.journal import REPLAYABLE
+from aisearch.view.legend import caption
 from aisearch.view.scene import Picture, stacked
 from aisearch.view.sheets import as_csv, as_latex, as_markdown
 from aisearch.view.space import space_picture
@@ -14,7 +15,6 @@ from aisearch.view.stepper_data import page
 from aisearch.view.svg import to_svg
 from aisearch.view.tables import table
 from aisearch.view.telling import story_of
-from aisearch.view.tree_picture import caption
 from aisearch.wording import one_of, say
 
 TABLE_WRITERS = {".md": as_markdown, ".tex": as_latex, ".csv": as_csv}

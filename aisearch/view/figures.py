@@ -5,10 +5,12 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from aisearch.search.catalogue import as_strategy
+from aisearch.search.catalogue import STRATEGIES
 from aisearch.search.problem import State
 from aisearch.search.run import Run
 from aisearch.view.algorithm import flowchart, nine_steps
+from aisearch.view.and_or import and_or_steps
+from aisearch.view.legend import caption, explained
 from aisearch.view.painter import paint
 from aisearch.view.portraits import dressed, portrait_of
 from aisearch.view.scene import Line, Part, Text, arrowhead, framed, one_line, stacked, text_width
@@ -17,11 +19,11 @@ from aisearch.view.space import space_picture
 from aisearch.view.story import MOST_NODES
 from aisearch.view.telling import story_of
 from aisearch.view.tree_graph import picture_of_tree
-from aisearch.view.tree_picture import caption
-from aisearch.wording import say
+from aisearch.wording import one_of, say
 
 MOST_STATES_IN_A_PATH = 120
 ROW_WIDTH = 760
+REDUCTION_STRATEGIES = ("and_or_breadth_first", "and_or_depth_first", "ao_star")
 
 
 def draw_tree(
@@ -78,8 +80,7 @@ def draw_path(run: Any, ax: Axes | None = None, *, states: Sequence[State] | Non
         x += gap + portrait.width
     picture = framed(parts, statuses)
     if len(shown) < len(states):
-        notice = say("view.first_nodes", shown=len(shown))
-        picture = stacked(picture, caption(notice, ROW_WIDTH, role="alert"))
+        picture = explained(picture, {}, say("view.first_nodes", shown=len(shown)))
     return paint(picture, ax, zoom=min(1.8, max(1, 600 / picture.width)))
 
 
@@ -88,7 +89,10 @@ def draw_flowchart(strategy: Any, ax: Axes | None = None) -> Axes:
     if hasattr(strategy, "frames"):
         story = story_of(strategy, most_nodes=1)
         return paint(flowchart(story.algorithm, story.repeat_from), ax)
-    name = as_strategy(as_strategy(strategy).__name__).__name__
+    name = getattr(strategy, "__name__", strategy)
+    if name in REDUCTION_STRATEGIES:
+        return paint(flowchart(and_or_steps(name), repeat_from=2), ax)
+    one_of("strategy", name, STRATEGIES)
     chart = flowchart(nine_steps(name), repeat_from=3)
     chart.statuses["step8"] = "current"
     return paint(stacked(caption(say(f"story.name_{name}"), 400, 14, "ink"), chart), ax)

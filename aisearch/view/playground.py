@@ -29,6 +29,7 @@ class Playground(widgets.VBox):  # type: ignore[misc]
         self.problem = require_problem(problem)
         self.own_heuristics = heuristics
         self.run: Any = None
+        self.children: Any
         self.stepper: Stepper | None = None
         self.message = widgets.HTML()
         self.controls = self._controls(as_strategy(strategy).__name__)

@@ -7,7 +7,17 @@ from typing import Any, NamedTuple
 from aisearch.problems.classics import Hanoi, MissionariesCannibals, MonkeyBananas, WaterJugs
 from aisearch.problems.puzzle import SlidingPuzzle
 from aisearch.search.problem import State
-from aisearch.view.scene import Box, Circle, Line, Shape, Text, extent, one_line, shifted
+from aisearch.view.scene import (
+    Box,
+    Circle,
+    Line,
+    Shape,
+    Text,
+    extent,
+    one_line,
+    shifted,
+    text_width,
+)
 from aisearch.wording import say
 
 LONGEST_LABEL = 32
@@ -37,7 +47,8 @@ def portrait_of(problem: Any, state: State, label: str) -> Portrait:
             s._replace(text=one_line(s.text, 80)) if isinstance(s, Text) else s for s in shapes
         ]
     if not own and isinstance(problem, SlidingPuzzle):  # centred already, and there may be many
-        return Portrait(shapes, -2 * shapes[0].x + 4, -2 * shapes[0].y + 4, 3)
+        *_, right, bottom = extent(shapes[:1])
+        return Portrait(shapes, 2 * right + 4, 2 * bottom + 4, 3)
     left, top, right, bottom = extent(shapes)
     centred = [shifted(shape, -(left + right) / 2, -(top + bottom) / 2) for shape in shapes]
     return Portrait(centred, right - left + 10, bottom - top + 10, 5)
@@ -155,3 +166,9 @@ def dressed(portrait: Portrait, statuses: Iterable[str]) -> list[Shape]:
         elif status == "unsolvable":
             shapes += [Line([(x - 5, -y - d), (x + 5, -y + d)], role="cross") for d in (5, -5)]
     return shapes
+
+
+def badge(number: str) -> list[Shape]:
+    width = max(15, text_width(number, 10) + 5)
+    pill = Box(7.5 - width, -7.5, width, 15, role="badge", radius=7.5)
+    return [pill, Text(7.5 - width / 2, 0, number, 10, role="reversed")]

@@ -92,7 +92,8 @@ def framed(parts: list[Part], statuses: dict[str, str], margin: float = 10) -> P
 def stacked(*pictures: Picture) -> Picture:
     """The pictures one below another, centred."""
     width, top = max(picture.width for picture in pictures), 0.0
-    parts, statuses = [], {}
+    parts: list[Part] = []
+    statuses: dict[str, str] = {}
     for picture in pictures:
         left = (width - picture.width) / 2
         parts += [part._replace(x=part.x + left, y=part.y + top) for part in picture.parts]
@@ -105,7 +106,9 @@ def abreast(*pictures: Picture) -> Picture:
     """The pictures side by side, or stacked if that would be too wide to read."""
     if sum(picture.width for picture in pictures) > 1500:
         return stacked(*map(_apart, pictures, range(len(pictures))))
-    parts, statuses, left = [], {}, 0.0
+    parts: list[Part] = []
+    statuses: dict[str, str] = {}
+    left = 0.0
     for number, picture in enumerate(pictures):
         picture = _apart(picture, number)
         parts += [part._replace(x=part.x + left) for part in picture.parts]
@@ -187,7 +190,7 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
     return [*lines, line]
 
 
-def curve(start: Point, end: Point, bend: float) -> list[Point]:
+def curve(start: Point, end: Point, bend: float, steps: int = 40) -> list[Point]:
     """Points along an arc that bulges `bend` pixels to one side."""
     (x0, y0), (x1, y1) = start, end
     length = hypot(x1 - x0, y1 - y0) or 1
@@ -197,7 +200,7 @@ def curve(start: Point, end: Point, bend: float) -> list[Point]:
             x0 + (x1 - x0) * t + side_x * 4 * t * (1 - t),
             y0 + (y1 - y0) * t + side_y * 4 * t * (1 - t),
         )
-        for t in (step / 40 for step in range(41))
+        for t in (step / steps for step in range(steps + 1))
     ]
 
 

@@ -9,10 +9,11 @@ from aisearch.search.problem import Node
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
 from aisearch.view.algorithm import nine_steps
+from aisearch.view.legend import legend_entries
 from aisearch.view.scene import one_line
 from aisearch.view.sentences import Narrator, conventions_of, number, outcome_of, title_of
 from aisearch.view.story import Row, Story
-from aisearch.view.tree_picture import TreeNode, legend_entries
+from aisearch.view.tree_picture import TreeNode
 from aisearch.wording import say
 
 ARRIVALS = ("start", "new", "replace", "reopen", "move")

@@ -12,6 +12,7 @@ from aisearch.problems.grid import Grid
 from aisearch.search.problem import Heuristic, Move, Problem, State
 from aisearch.search.run import Run
 from aisearch.view.grid_picture import grid_picture
+from aisearch.view.legend import explained, legend_entries
 from aisearch.view.portraits import Portrait, dressed, portrait_of
 from aisearch.view.scene import (
     Line,
@@ -23,13 +24,12 @@ from aisearch.view.scene import (
     curve,
     framed,
     one_line,
-    stacked,
     tag,
     text_width,
 )
 from aisearch.view.search_story import edge_label
 from aisearch.view.sentences import number
-from aisearch.view.tree_picture import caption, legend_entries, legend_picture, loop_over, outside
+from aisearch.view.tree_picture import loop_over
 from aisearch.wording import say
 
 MOST_STATES_ON_A_MAP = 100
@@ -66,10 +66,9 @@ def space_picture(
             problem, run.h if run else problem.h if isinstance(problem, GraphProblem) else None
         )
         picture, notice = chart.coloured(statuses, path or []), chart.notice or notice
-    legend = legend_entries({"start", "goal", *statuses.values(), "edge:path" if path else ""})
-    width = max(picture.width, 420)
-    below = [caption(notice, width, role="alert")] if notice else []
-    return stacked(picture, legend_picture(legend, width), *below)
+    kind = "cell:" if isinstance(problem, Grid) else ""
+    seen = {"start", "goal", "edge:path" if path else "", *(kind + s for s in statuses.values())}
+    return explained(picture, legend_entries(seen), notice)
 
 
 class Map:
@@ -161,7 +160,7 @@ class Map:
         for a, b in combinations(range(len(at)), 2):
             label, one_way = roads.get((a, b)) or roads.get((b, a)) or ("", False)
             joined = (a, b) in roads or (b, a) in roads
-            gap = 10 + 10 * joined + 22 * one_way
+            gap = 10 + 14 * joined + 18 * one_way
             first, second = self.portraits[a], self.portraits[b]
             across = (
                 (first.width + second.width) / 2 + gap + text_width(label, 12) + 12 * bool(label)
@@ -188,7 +187,7 @@ class Map:
             < hypot(x1 - x0, y1 - y0) + 150
         ]
         bends = (14, 34, 54) if has_twin else (0, 26, -26, 46, -46)
-        options = (outside(curve((x0, y0), (x1, y1), bend), *ends) for bend in bends)
+        options = (_outside(curve((x0, y0), (x1, y1), bend), *ends) for bend in bends)
         first = line = next(options)
         while any(_overlap((*point, 1, 1), patch) for patch in near for point in line):
             if not (line := next(options, [])):
@@ -196,8 +195,10 @@ class Map:
         return line
 
     def _road(self, ends: tuple[int, int], line: list[Point], one_way: bool) -> Part:
-        shapes: list[Shape] = [Line(line[:-2] if one_way and len(line) > 4 else line, role="edge")]
-        return Part(shapes + [arrowhead(line)] * one_way, key="m{}-{}".format(*ends))
+        first, last = (self.centres[i] for i in ends)  # the bodies are drawn over these ends
+        points = [first, *line[:-2]] if one_way else [first, *line, last]
+        shapes: list[Shape] = [Line(points, role="edge"), *[arrowhead(line)] * one_way]
+        return Part(shapes, key="m{}-{}".format(*ends))
 
     def _written(self, text: str, spots: list[Point], role: str, own: object = None) -> list[Shape]:
         """The text at whichever spot covers least."""
@@ -218,6 +219,18 @@ class Map:
         x, y = free or min(spots, key=covers)
         self.taken.append((x, y, half, 7))
         return tag(x, y, text, role=role)
+
+
+def _outside(points: list[Point], *ends: tuple[Point, Portrait]) -> list[Point]:
+    """The part of a line that is clear of the portraits at its ends."""
+
+    def clear(point: Point, centre: Point, portrait: Portrait) -> bool:
+        x = abs(point[0] - centre[0]) - portrait.width / 2 + portrait.radius
+        y = abs(point[1] - centre[1]) - portrait.height / 2 + portrait.radius
+        return hypot(max(x, 0), max(y, 0)) > portrait.radius + 2
+
+    kept = [point for point in points if all(clear(point, *end) for end in ends)]
+    return kept if len(kept) > 1 else points
 
 
 def _overlap(a: Patch, b: Patch) -> bool:

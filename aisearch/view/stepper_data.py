@@ -12,6 +12,7 @@ from aisearch.problems.grid import Grid
 from aisearch.search.journal import REPLAYABLE
 from aisearch.view.algorithm import flowchart
 from aisearch.view.grid_picture import INSETS, MARGIN, cell_size, grid_picture
+from aisearch.view.legend import legend_entries, legend_picture
 from aisearch.view.portraits import dressed, portrait_of
 from aisearch.view.scene import Part, extent, framed, one_line
 from aisearch.view.space import MOST_STATES_ON_A_MAP, Map
@@ -19,7 +20,6 @@ from aisearch.view.story import Beat, Story
 from aisearch.view.svg import style_sheet, to_live_svg
 from aisearch.view.telling import story_of
 from aisearch.view.theme import LOOKS
-from aisearch.view.tree_picture import legend_picture
 from aisearch.wording import current_language, one_of, phrases, say
 
 PANES = ("tree", "problem", "open", "closed", "steps", "flowchart")
@@ -72,6 +72,9 @@ def _lane(run: Any, story: Story) -> dict[str, Any]:
         beats += own
         why_not = reasons.setdefault(json.dumps(scene.why_not), len(reasons))
         scenes.append([scene.summary, len(beats) - 1, scene.selected, why_not])
+    legend = story.legend
+    if isinstance(story.problem, Grid):
+        legend = legend_entries({"start", "goal", "edge:path", *(f"cell:{s}" for s in INSETS)})
     return {
         "title": story.title,
         "conventions": story.conventions,
@@ -83,7 +86,7 @@ def _lane(run: Any, story: Story) -> dict[str, Any]:
         "scenes": scenes,
         "reasons": [json.loads(reason) for reason in reasons],
         "tree": to_live_svg(story.tree),
-        "legend": [to_live_svg(legend_picture({k: v}, 0)) for k, v in story.legend.items()],
+        "legend": [to_live_svg(legend_picture({k: v}, 0)) for k, v in legend.items()],
         "steps": [step.text for step in story.algorithm],
         "flowchart": to_live_svg(flowchart(story.algorithm, story.repeat_from)),
         "moves": [text for text, _ in story.solution],

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from aisearch.view.legend import LEAST_WIDTH, caption, explained
 from aisearch.view.scene import Picture, stacked
-from aisearch.view.tree_picture import TreeNode, caption, legend_picture, tree_picture
+from aisearch.view.tree_picture import TreeNode, tree_picture
 from aisearch.wording import say
 
 MOST_NODES = 600  # in a tree: more would make a step slow, and could not be read anyway
@@ -67,6 +68,7 @@ class Story:
         self.outcome = ""  # the path and its cost, or why there is none
         self.notice = ""  # what is left out
         self.solution: list[tuple[str, Any]] = []  # (caption, state), to play move by move
+        self.trace_tells = False  # whether a table of the steps also needs their summaries
         self.end: int | None = None  # the node to look at last, if not the one selected
         self.drawn: float = MOST_NODES  # nodes from this one on are only in the tables
         self.now: dict[str, str] = {}  # every key's status
@@ -192,13 +194,6 @@ class Story:
                 if k[0] != "r"
             }
             legend = {e: m for e, m in legend.items() if e in seen or e in ("note", "badge", "and")}
-        width = max(tree.width, 480)
-        pictures = [
-            caption(self.title, width, 14, "ink"),
-            caption(self.conventions, width, 11),
-            tree,
-        ]
-        pictures.append(legend_picture(legend, width))
-        return stacked(
-            *pictures, *([caption(self.notice, width, role="alert")] if self.notice else [])
-        )
+        width = max(tree.width, LEAST_WIDTH)
+        titles = caption(self.title, width, 14, "ink"), caption(self.conventions, width, 11)
+        return explained(stacked(*titles, tree), legend, self.notice)

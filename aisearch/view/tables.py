@@ -47,6 +47,7 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
         title = say("view.after_step", title=story.title, step=step)
         return Document([title, story.conventions, *sheets])
     header = [say("view.step"), say("view.selected"), say("view.open_afterwards")]
+    header += [say("view.what_happened")] * story.trace_tells
     blocks: Blocks = [story.conventions, Sheet(story.title, header, trace), *sheets]
     notice = say("view.first_steps", shown=last) if story.notice else ""
     return Document(blocks + [text for text in (notice, story.outcome) if text])
@@ -59,7 +60,9 @@ def _trace_line(story: Story, number: int, waiting: set[int], most: int = 24) ->
     if len(waiting) > most:
         entries.append(say("view.more", count=len(waiting) - most))
     name = "" if selected is None else story.rows[selected].cells[0]
-    return [str(number), name, ", ".join(entries)]
+    return [str(number), name, ", ".join(entries)] + [
+        story.scenes[number].summary
+    ] * story.trace_tells
 
 
 def _first(rows: list[list[str]], most: int) -> list[list[str]]:

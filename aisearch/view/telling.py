@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from aisearch.reduction import ReductionRun
 from aisearch.search.run import Run
+from aisearch.view.and_or import and_or_story
 from aisearch.view.search_story import search_story
 from aisearch.view.story import MOST_NODES, Story
 from aisearch.wording import say
@@ -15,8 +17,6 @@ def story_of(run: Any, most_nodes: float = MOST_NODES, most_steps: int | None = 
     """
     if isinstance(run, Run):
         return search_story(run, most_nodes, most_steps)
-    if hasattr(run, "primitives"):
-        from aisearch.view.and_or import and_or_story
-
+    if isinstance(run, ReductionRun):
         return and_or_story(run, most_nodes, most_steps)
     raise TypeError(say("view.not_a_run", given=type(run).__name__))

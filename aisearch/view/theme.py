@@ -70,7 +70,7 @@ LOOKS: dict[str, dict[str, Look]] = {
     "rule": {"*": Look(None, "faint", 1.4)},
     "piece": {"*": Look("blue")},
     "other-piece": {"*": Look("orange")},
-    "wall": {"*": Look("wall")},
+    "wall": {"*": Look("wall", "wall", 0.5)},
     "terrain": {"*": Look("orange", opacity=0.16)},
     "mesh": {"*": Look(None, "grey", 0.7)},
     "cell": {

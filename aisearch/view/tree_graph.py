@@ -5,18 +5,13 @@ from typing import TYPE_CHECKING, Any
 from aisearch.analysis.copies import subscripted
 from aisearch.search.journal import REPLAYABLE
 from aisearch.view.layout import top_down
-from aisearch.view.scene import Picture, one_line, stacked
+from aisearch.view.legend import explained, legend_entries
+from aisearch.view.scene import Picture, one_line
 from aisearch.view.search_story import edge_label
 from aisearch.view.sentences import number
 from aisearch.view.telling import story_of
 from aisearch.view.theme import LOOKS
-from aisearch.view.tree_picture import (
-    TreeNode,
-    caption,
-    legend_entries,
-    legend_picture,
-    tree_picture,
-)
+from aisearch.view.tree_picture import TreeNode, tree_picture
 from aisearch.wording import say
 
 if TYPE_CHECKING:
@@ -55,7 +50,8 @@ def picture_of_tree(tree: Any, most_nodes: int) -> Picture:
     """Any networkx tree, with whatever it has of the attributes above."""
     names, parents = top_down(tree)
     costs_vary = any(cost != 1 for *_, cost in tree.edges(data="weight", default=1))
-    nodes, statuses = [], {}
+    nodes: list[TreeNode] = []
+    statuses: dict[str, str] = {}
     for i, (name, parent) in enumerate(zip(names[:most_nodes], parents, strict=False)):
         known, edge = tree.nodes[name], {} if parent is None else tree.edges[names[parent], name]
         state, status = known.get("state", name), known.get("status", "plain")
@@ -72,8 +68,6 @@ def picture_of_tree(tree: Any, most_nodes: int) -> Picture:
         statuses |= {f"e{i}": "path" if solution else "plain", f"t{i}": "plain", f"b{i}": "plain"}
         nodes.append(node)
     picture = tree_picture(tree.graph.get("problem"), nodes)._replace(statuses=statuses)
-    width = max(picture.width, 420)
-    pictures = [picture, legend_picture(legend_entries(set(statuses.values())), width)]
-    if len(names) > most_nodes or not tree.graph.get("complete", True):
-        pictures.append(caption(say("view.first_nodes", shown=len(nodes)), width, role="alert"))
-    return stacked(*pictures)
+    part = len(names) > most_nodes or not tree.graph.get("complete", True)
+    notice = say("view.first_nodes", shown=len(nodes)) if part else ""
+    return explained(picture, legend_entries(set(statuses.values())), notice)

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, dist, sin
 from typing import Any
 
 from aisearch.view.layout import depths_of, tidy_x
-from aisearch.view.portraits import Portrait, dressed, label_portrait, portrait_of
+from aisearch.view.portraits import Portrait, badge, dressed, portrait_of
 from aisearch.view.scene import (
-    Box,
     Line,
     Part,
     Picture,
@@ -19,15 +18,15 @@ from aisearch.view.scene import (
     arrowhead,
     curve,
     framed,
-    one_line,
     tag,
     text_width,
-    wrapped,
 )
-from aisearch.wording import say
 
 NOTE_SIZE = 11.5
 NOTE_HEIGHT = 14
+LABEL_ALONG = 0.62  # nearer the child, there is more room between edges
+ROOMY_WIDTH = 620
+Placed = tuple[Point, Portrait]
 
 
 @dataclass
@@ -71,7 +70,7 @@ def tree_picture(problem: Any, nodes: list[TreeNode]) -> Picture:
             marks.append(Part(texts, x, y + portrait.height / 2 + 12.5, key))
         for key, number in node.badges.items():
             inset = portrait.radius / 5 - 2
-            marks.append(Part(_badge(number), x - portrait.width / 2 + inset, head[1] + inset, key))
+            marks.append(Part(badge(number), x - portrait.width / 2 + inset, head[1] + inset, key))
         for key, (source, label) in node.arrows.items():
             ends = (centres[source], portraits[source]), (centres[i], portrait)
             edges.append(Part(_arrow(*ends, label), key=key))
@@ -88,10 +87,17 @@ def _centres(
 ) -> list[Point]:
     widths = []
     for node, portrait in zip(nodes, portraits, strict=True):
-        lines = [node.edge_label, *(x for note in node.notes.values() for x in note.split("\n"))]
-        widths.append(max(portrait.width + 4, *(text_width(line, NOTE_SIZE) for line in lines)))
+        lines = [line for note in node.notes.values() for line in note.split("\n")]
+        label_room = text_width(node.edge_label, 12) / LABEL_ALONG - 10
+        widths.append(
+            max(portrait.width + 4, label_room, *(text_width(x, NOTE_SIZE) for x in lines))
+        )
     parents = [node.parent for node in nodes]
-    xs, depths = tidy_x(parents, widths, gap=13), depths_of(parents)
+    for gap in (52, 32, 20, 13) if len(nodes) < 60 else (13,):  # a small tree can spread out
+        xs = tidy_x(parents, widths, gap)
+        if max(xs, default=0) - min(xs, default=0) < ROOMY_WIDTH:
+            break
+    depths = depths_of(parents)
     heights: defaultdict[int, float] = defaultdict(float)
     notes: defaultdict[int, float] = defaultdict(float)
     drops: defaultdict[int, float] = defaultdict(float)
@@ -111,27 +117,31 @@ def _centres(
 
 def _edge(foot: Point, head: Point, label: str) -> list[Shape]:
     line = Line([foot, head], role="edge")
-    along = 0.55 if text_width(label, 12) < 32 else 0.68  # nearer the child, there is more room
-    x, y = (a + (b - a) * along for a, b in zip(foot, head, strict=True))
+    x, y = (a + (b - a) * LABEL_ALONG for a, b in zip(foot, head, strict=True))
     return [line, *tag(x, y, label, role="faint")] if label else [line]
 
 
-def _badge(number: str) -> list[Shape]:
-    width = max(15, text_width(number, 10) + 5)
-    pill = Box(7.5 - width, -7.5, width, 15, role="badge", radius=7.5)
-    return [pill, Text(7.5 - width / 2, 0, number, 10, role="reversed")]
-
-
-def outside(points: list[Point], *ends: tuple[Point, Portrait]) -> list[Point]:
-    """The part of a line that is clear of the portraits at its ends."""
-
-    def clear(point: Point, centre: Point, portrait: Portrait) -> bool:
-        x = abs(point[0] - centre[0]) - portrait.width / 2 + portrait.radius
-        y = abs(point[1] - centre[1]) - portrait.height / 2 + portrait.radius
-        return hypot(max(x, 0), max(y, 0)) > portrait.radius + 2
-
-    kept = [point for point in points if all(clear(point, *end) for end in ends)]
-    return kept if len(kept) > 1 else points
+def _arrow(source: Placed, target: Placed, label: str) -> list[Shape]:
+    """From side to side, or over the top within a level, so as to miss what is under the nodes."""
+    ((x0, y0), first), ((x1, y1), second) = source, target
+    if (x0, y0) == (x1, y1):
+        points = loop_over(*source)
+    elif y0 == y1:
+        way = 1 if x1 > x0 else -1
+        start = x0 + way * first.width / 2, y0 - first.height / 5
+        end = x1 - way * (second.width / 2 + 2), y1 - second.height / 5
+        points = curve(start, end, way * min(55, (abs(x1 - x0) - 70) / 3.5), steps=14)
+    else:
+        side = 1 if x0 >= x1 else -1
+        start = x0 + side * first.width / 2, y0
+        if y1 < y0 and abs(x1 - x0) > first.width:
+            start = x0 + side * first.width / 4, y0 - first.height / 2
+        elif y1 > y0 and abs(x1 - x0) > first.width:
+            start = x0 - side * first.width / 2, y0 + first.height / 5
+        end = x1 + side * (second.width / 2 + 2), y1
+        points = curve(start, end, 20 * side * (1 if y1 > y0 else -1), steps=14)
+    shapes: list[Shape] = [Line(points, role="edge"), arrowhead(points)]
+    return shapes + (tag(*points[len(points) // 2], label) if label else [])
 
 
 def loop_over(centre: Point, portrait: Portrait) -> list[Point]:
@@ -139,67 +149,10 @@ def loop_over(centre: Point, portrait: Portrait) -> list[Point]:
     return curve((x - 8, y), (x + 8, y), 22)
 
 
-def _arrow(
-    source: tuple[Point, Portrait], target: tuple[Point, Portrait], label: str
-) -> list[Shape]:
-    points = outside(curve(source[0], target[0], -30), source, target)
-    points = loop_over(*source) if source[0] == target[0] else [*points[:-1:3], points[-1]]
-    shapes: list[Shape] = [Line(points, role="edge"), arrowhead(points)]
-    return shapes + (tag(*points[len(points) // 2], label) if label else [])
-
-
 def _and_arc(foot: Point, first: Point, last: Point) -> Line:
     begin, end = (atan2(y - foot[1], x - foot[0]) for x, y in (first, last))
+    radius = max(19, min(dist(foot, first), dist(foot, last)) / 3)
     angles = [begin + (end - begin) * step / 12 for step in range(13)]
-    return Line([(foot[0] + 19 * cos(a), foot[1] + 19 * sin(a)) for a in angles], role="edge")
-
-
-def legend_picture(entries: dict[str, str], width: float) -> Picture:
-    """A key to the statuses. "edge:path" is an edge's status; "badge" is the order number."""
-    parts, statuses, x, y = [], {}, 0.0, 0.0
-    for entry, meaning in entries.items():
-        sample = dressed(label_portrait("")._replace(width=18, height=13, radius=3), [entry])
-        if entry.startswith("edge:"):
-            sample = [Line([(-11, 0), (11, 0)], role="edge")]
-        elif entry == "badge":
-            sample = _badge("1")
-        elif entry == "and":
-            ends = (-12.0, 9.0), (12.0, 9.0)
-            sample = [Line([ends[0], (0, -9), ends[1]], role="edge")]
-            sample.append(Line(curve((-6, 0), (6, 0), -3), role="edge"))
-        elif entry == "note":
-            sample = []
-        indent = 18 if sample else -10
-        needed = indent + text_width(meaning, 12) + 28
-        if x and x + needed > width:
-            x, y = 0, y + 23
-        key = f"legend{len(parts)}"
-        parts += [
-            Part(sample, x, y, key),
-            Part([Text(indent, 0, meaning, 12, anchor="start")], x, y),
-        ]
-        statuses[key] = entry.removeprefix("edge:")
-        x += needed
-    return framed(parts, statuses, margin=6)
-
-
-def caption(text: str, width: float, size: float = 12, role: str = "faint") -> Picture:
-    lines = enumerate(wrapped(one_line(text, 600), size, width))
-    return framed([Part([Text(0, 1.35 * size * i, x, size, role=role) for i, x in lines])], {}, 3)
-
-
-def legend_entries(statuses: set[str]) -> dict[str, str]:
-    """The usual meanings of those statuses that occur."""
-    known = [
-        "start",
-        "open",
-        "closed",
-        "current",
-        "goal",
-        "gone",
-        "limit",
-        "badge",
-        "edge:path",
-        "edge:dropped",
-    ]
-    return {s: say(f"view.legend_{s.replace(':', '_')}") for s in known if s in statuses}
+    return Line(
+        [(foot[0] + radius * cos(a), foot[1] + radius * sin(a)) for a in angles], role="edge"
+    )

@@ -6,7 +6,7 @@ from copy import copy
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.grid import Grid
 from aisearch.problems.puzzle import SlidingPuzzle
-from aisearch.search.problem import GivenHeuristic, Problem
+from aisearch.search.problem import GivenHeuristic, Problem, State
 from aisearch.wording import say
 
 BUILT_IN = ("manhattan", "misplaced", "misplaced_with_blank", "linear_conflict", "octile")
@@ -50,7 +50,7 @@ def painted(grid: Grid, tool: str, cells: list[tuple[int, int]]) -> Problem:
     return _like(grid, _regrid(grid, ["".join(row) for row in rows], *ends.values()))
 
 
-def _regrid(grid: Grid, rows: list[str], start: tuple[int, ...], goal: tuple[int, ...]) -> Grid:
+def _regrid(grid: Grid, rows: list[str], start: State, goal: State) -> Grid:
     return Grid(rows, start, goal, diagonal=grid.diagonal, costs=grid.costs)
 
 
