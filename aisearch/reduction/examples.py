@@ -37,7 +37,7 @@ def counterfeit_coin(coins: int = 8) -> Reduction:
 
     def weighings(suspects: int) -> Iterator[tuple[str, list[Arc]]]:
         for k in range(1, suspects // 2 + 1):
-            yield f"{k} vs {k}", [(left, 1) for left in (k, suspects - 2 * k) if left]
+            yield f"{k} : {k}", [(left, 1) for left in (k, suspects - 2 * k) if left]
 
     return Reduction(whole_number("coins", coins, least=1), weighings, {1})
 

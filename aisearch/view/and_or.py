@@ -160,14 +160,14 @@ class _Teller:
 
     def admit(self, expanded: Subproblem, events: list[Event]) -> None:
         """Put nodes on OPEN. A new one that stays off it belongs to a way that has failed."""
-        for way in expanded.ways or []:
-            for part in way.parts:
-                if self.status[part] == "open" and part not in self.row:
-                    self.show(part, "gone")
         for kind, node, place, _ in events:
             if kind == "open":
                 self.file(node, "open", place)
                 self.show(node, "open")
+        for way in expanded.ways or []:
+            for part in way.parts:
+                if self.status[part] == "open" and part not in self.row:
+                    self.show(part, "gone")
 
     def tell_consequences(self, events: list[Event]) -> None:
         for event in events:

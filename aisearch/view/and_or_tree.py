@@ -4,11 +4,12 @@ from collections import defaultdict
 
 from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way
 from aisearch.reduction.problem import AndOrGraph, Reduction
+from aisearch.view.legend import caption, legend_picture
 from aisearch.view.scene import Picture, one_line, stacked
 from aisearch.view.search_story import edge_label
 from aisearch.view.sentences import number
 from aisearch.view.story import Story
-from aisearch.view.tree_picture import TreeNode, caption, legend_picture
+from aisearch.view.tree_picture import TreeNode
 from aisearch.wording import say
 
 MOST_NODES_IN_A_SPACE = 120

@@ -96,5 +96,5 @@ def test_the_table_lists_the_hope_trees_tips_first():
 @pytest.mark.parametrize("suffix", ["html", "svg", "png"])
 def test_a_run_can_be_exported(suffix, tmp_path):
     ai.export(ai.ao_star(examples.counterfeit_coin(4), "max"), tmp_path / f"run.{suffix}")
-    wanted = b"PNG" if suffix == "png" else b"2 vs 2"
+    wanted = b"PNG" if suffix == "png" else b"2 : 2"
     assert wanted in (tmp_path / f"run.{suffix}").read_bytes()
