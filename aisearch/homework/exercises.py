@@ -112,7 +112,8 @@ class Exercise(Question):
         name, chosen = self.run.strategy, self.run.conventions
         stated = [c for c in CHOICES if c != "ties" or _sorts(name) or chosen[c] != "oldest"]
         own = say(f"homework.how_{name}", **self.run.settings)
-        return [own, *(say(f"homework.rule_{c}_{chosen[c]}") for c in stated)]
+        costs = [say("homework.unit_costs")] if RECIPES[name].numbers == "none" else []
+        return [own, *(say(f"homework.rule_{c}_{chosen[c]}") for c in stated), *costs]
 
 
 def make_exercise(strategy: str | Strategy, seed: Seed, **conventions: Any) -> Exercise:

@@ -12,7 +12,7 @@ from aisearch.homework.dice import Dice, Seed
 from aisearch.homework.lattice import consistent_estimates, costs_to_goal, random_lattice
 from aisearch.homework.verdict import (
     Verdict,
-    graph_as_svg,
+    graph_as_image,
     graph_in_words,
     is_blank,
     panel,
@@ -54,7 +54,7 @@ class Question(ABC):
 
     def _repr_html_(self) -> str:
         rules = "".join(f"<li>{escape(rule)}</li>" for rule in self.rules)
-        picture = graph_as_svg(self.problem)
+        picture = graph_as_image(self.problem)
         return panel(f"<b>{escape(self._heading())}</b>{picture}<ul>{rules}</ul>")
 
 

@@ -89,7 +89,7 @@ def check_search(function: Callable[..., Any], like: str | Strategy) -> Verdict:
 
 
 def _examine(allow: Allow, function: Callable[..., Any], promise: Promise) -> Verdict:
-    unused, passed = pack(function, function), 0
+    unused, passed = pack(function), 0
     for case in cases():
         trial = Trial(allow, function, promise, case)
         if (fault := trial.fault()) is not None:

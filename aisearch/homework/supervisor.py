@@ -19,6 +19,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 from traceback import walk_tb
+from types import FunctionType
 from typing import IO, Any, NamedTuple
 
 import cloudpickle
@@ -27,7 +28,7 @@ import psutil
 from aisearch.homework.verdict import Verdict, unanswered, wrong
 from aisearch.wording import current_language, say, set_language
 
-MEGABYTES = 400
+MEGABYTES = 500  # twice what it takes to check a heuristic on every board of the 8-puzzle
 SECONDS_TO_START = 20
 # Time is the processor's, so a busy machine fails nobody. The clock only catches code that waits.
 CLOCK_FACTOR = 10
@@ -41,10 +42,10 @@ class _Allowance(NamedTuple):
     case: Any
 
 
-def supervised(job: Callable[..., Verdict], work: Any, *more: Any) -> Verdict:
-    """The verdict of `job(allow, work, *more)`, or one that says why it had to be stopped."""
+def supervised(job: Callable[..., Verdict], *arguments: Any) -> Verdict:
+    """The verdict of `job(allow, *arguments)`, or one that says why it had to be stopped."""
     try:
-        order = pickle.dumps((sys.path, current_language(), pack((job, work, *more), work)))
+        order = pickle.dumps((sys.path, current_language(), pack((job, *arguments))))
     except (TypeError, pickle.PicklingError) as error:
         return wrong("cannot_copy", reason=error)
     program = (
@@ -140,30 +141,34 @@ def serve(language: str, packed: bytes) -> None:
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
-    """Also copies two things that students keep at the top of a notebook."""
+    """Copies a user's code as it is now, since its module may be one that cannot be imported."""
 
     def reducer_override(self, thing: Any) -> Any:
+        # Two things that students keep at the top of a notebook, and pickle cannot copy.
         if isinstance(thing, itertools.count):
             return itertools.count, tuple(map(int, repr(thing)[6:-1].split(",")))
         if isinstance(thing, functools._lru_cache_wrapper):
             return functools.cache, (thing.__wrapped__,)
-        return super().reducer_override(thing)
-
-
-def pack(things: Any, work: Any) -> bytes:
-    """Pickle `things`, with `work` as it is now: its module may be one that cannot be imported."""
-    module = sys.modules.get(getattr(work, "__module__", None) or "")
-    if module and module.__name__.partition(".")[0] in {"aisearch", *sys.stdlib_module_names}:
-        module = None
-    packed = io.BytesIO()
-    if module:
+        module = isinstance(thing, FunctionType | type) and sys.modules.get(thing.__module__)
+        if not module or _is_library(vars(module)):
+            return super().reducer_override(thing)
         cloudpickle.register_pickle_by_value(module)
-    try:
-        _Packer(packed).dump(things)
-    finally:
-        if module:
+        try:
+            return super().reducer_override(thing)
+        finally:
             cloudpickle.unregister_pickle_by_value(module)
+
+
+def pack(things: Any) -> bytes:
+    packed = io.BytesIO()
+    _Packer(packed).dump(things)
     return packed.getvalue()
+
+
+def _is_library(module: dict[str, Any]) -> bool:
+    package = str(module.get("__name__")).partition(".")[0]
+    installed = "-packages" in str(module.get("__file__")) and package != "__main__"
+    return installed or package == "aisearch" or package in sys.stdlib_module_names
 
 
 def blame(error: BaseException) -> Verdict:
@@ -174,8 +179,7 @@ def blame(error: BaseException) -> Verdict:
         return wrong("endless")
     where = ""
     for frame, line in walk_tb(error.__traceback__):
-        package = str(frame.f_globals.get("__name__")).partition(".")[0]
-        if package not in {"aisearch", *sys.stdlib_module_names}:
+        if not _is_library(frame.f_globals):
             where = say("homework.at_line", line=line, function=frame.f_code.co_name)
     return wrong(
         "crashed", error=f"{type(error).__name__}: {error}"[:300].rstrip(".。"), where=where

@@ -2,6 +2,7 @@
 
 import dis
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
@@ -65,7 +66,9 @@ class Verdict:
     def _repr_html_(self) -> str:
         mark, colour = _LOOKS[self.status]
         body = f'<b style="color:{colour}">{mark}</b> {escape(self.message)}'
-        return panel(body + (graph_as_svg(self.problem, self.path) if self.problem else ""), colour)
+        return panel(
+            body + (graph_as_image(self.problem, self.path) if self.problem else ""), colour
+        )
 
 
 def right(diagnosis: str, **fields: object) -> Verdict:
@@ -122,4 +125,11 @@ def graph_as_svg(problem: GraphProblem, path: list[State] | None = None) -> str:
     from aisearch.view.space import space_picture
     from aisearch.view.svg import to_svg
 
-    return f'<div class="graph">{to_svg(space_picture(problem, path=path))}</div>'
+    return to_svg(space_picture(problem, path=path))
+
+
+def graph_as_image(problem: GraphProblem, path: list[State] | None = None) -> str:
+    """Jupyter strips an inline SVG from a notebook that has not been run, but shows an image."""
+    source = "data:image/svg+xml;base64," + b64encode(graph_as_svg(problem, path).encode()).decode()
+    words = escape(graph_in_words(problem))
+    return f'<div style="margin:.5em 0"><img src="{source}" alt="{words}"></div>'

@@ -11,6 +11,7 @@ from aisearch.homework.exercises import MOST_STEPS, Exercise, make_exercise
 from aisearch.homework.verdict import graph_as_svg
 from aisearch.progress import Progress
 from aisearch.search.catalogue import Strategy
+from aisearch.view.sheets import Sheet, as_html
 from aisearch.view.tables import table
 from aisearch.wording import current_language, say
 
@@ -31,7 +32,7 @@ def make_worksheets(
 ) -> Worksheets:
     """A seed is the student's number, or else their name; with a secret it is "secret:number"."""
     title = title or say("worksheet.title")
-    sheets, answers = [], []
+    sheets, answers, rules = [], [], {}
     with Progress("worksheet.making", len(students)) as progress:
         for done, student in enumerate(students, 1):
             seed = f"{secret}:{plain_seed(student.seed)}" if secret else student.seed
@@ -39,10 +40,11 @@ def make_worksheets(
             for strategy in strategies:
                 exercise = make_exercise(strategy, seed, **conventions)
                 sheets.append(_sheet(exercise, escape(title), who))
+                rules[strategy] = f"<p><b>{exercise.task}</b> {' '.join(exercise.rules)}</p>"
                 answers.append(_answer(exercise, who))
             progress.reach(done)
     key_title = say("worksheet.key_title", title=title)
-    key = _document(key_title, [f"<h1>{escape(key_title)}</h1>", *answers])
+    key = _document(key_title, [f"<h1>{escape(key_title)}</h1>", *rules.values(), *answers])
     return Worksheets(_document(title, sheets), key)
 
 
@@ -64,10 +66,12 @@ def _sheet(exercise: Exercise, title: str, who: str) -> str:
 def _answer(exercise: Exercise, who: str) -> str:
     run = exercise.run
     result = say("worksheet.result", path=" → ".join(run.path or ()), cost=run.cost)
+    trace = next(block for block in table(run).blocks if isinstance(block, Sheet))
+    worked = as_html([trace._replace(title="")])
     return f"""<section class="answer">
 <header><h2>{who}</h2><span>{say(f"homework.{run.strategy}")}</span></header>
 <p><b>{say("worksheet.order", order=" ".join(exercise.answer))}</b> {result}</p>
-<div class="beside">{graph_as_svg(exercise.problem, run.path)}{table(run).html()}</div>
+<div class="beside">{graph_as_svg(exercise.problem, run.path)}{worked}</div>
 </section>"""
 
 

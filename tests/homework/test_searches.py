@@ -1,5 +1,9 @@
+import base64
+import importlib.util
 import itertools
 import os
+import re
+import sys
 import textwrap
 
 import psutil
@@ -231,7 +235,8 @@ def test_the_failing_case_is_small_and_can_be_run_again():
     assert len(verdict.problem.nodes) == 3
     assert search(verdict.problem) == verdict.path == ["S", "G"]
     assert "costs 5, but S→A→G costs 2" in verdict.message
-    assert "<svg" in verdict._repr_html_()
+    picture = base64.b64decode(re.search(r'base64,([^"]+)', verdict._repr_html_())[1]).decode()
+    assert {"S", "A", "G", "5"} <= set(re.findall(r">([^<]+)</text>", picture))
 
 
 def test_a_crash_names_the_students_line():
@@ -263,6 +268,16 @@ def test_runaway_code_is_stopped_and_leaves_no_process(diagnosis, body):
 def test_a_stub_is_not_answered_yet(body):
     verdict = ai.check_search(in_a_notebook(f"def search(p):\n {body}"), like="astar")
     assert repr(verdict) == "○ Not answered yet."
+
+
+def test_a_function_loaded_from_a_submitted_file(tmp_path, monkeypatch):
+    (path := tmp_path / "submission.py").write_text(
+        f"import functools\n{CLASSES}", encoding="utf-8"
+    )
+    spec = importlib.util.spec_from_file_location("submission", path)
+    monkeypatch.setitem(sys.modules, "submission", module := importlib.util.module_from_spec(spec))
+    spec.loader.exec_module(module)
+    assert ai.check_search(module.search, like="astar").correct
 
 
 def test_what_cannot_be_called_or_copied_is_explained():
