@@ -97,7 +97,8 @@ def test_every_call_fills_in_the_fields_of_its_phrase():
 def test_every_phrase_is_used():
     names = {getattr(node, field, None) for node in NODES for field in ("name", "arg")}
     words = STRINGS | NAMED | names | set(re.findall(r"\w+", TEMPLATES))
-    patterns = set(families())
+    words |= {"True", "False", "None"} | {text.replace(":", "_") for text in STRINGS}
+    patterns = {*families(), re.compile(r"stepper\.(\w+)")}  # the browser is sent this whole area
 
     def can_be_said(text):
         """It is in the code, or is put together from parts that are."""
@@ -108,4 +109,5 @@ def test_every_phrase_is_used():
             or any(match.lastindex > 1 or can_be_said(match[1]) for match in matches)
         )
 
-    assert [key for key in PHRASES if not can_be_said(key)] == []
+    unused = [key for key in PHRASES if not can_be_said(key)]
+    assert unused == []
