@@ -344,8 +344,8 @@ class _HopeTeller(_Teller):
     def note(self, node: Subproblem) -> str:
         if node not in self.costs:
             return "" if node.primitive else f"h={number(node.h)}"
-        values = list(map(number, self.costs[node]))
-        return "→".join(values if len(values) <= 4 else [values[0], "…", *values[-2:]])
+        values = self.costs[node]
+        return "→".join(map(number, values if len(values) <= 4 else [values[0], "…", *values[-2:]]))
 
     def measure(self, node: Subproblem) -> str:
         return number(self.costs.get(node, [node.h])[-1])
