@@ -153,8 +153,9 @@ class Replay(Sequence[Frame]):
                 self.events[-1].append(
                     Event("drop", node, self._holder.get((backwards, move[1])), move)
                 )
-        for child in moved + children:  # the savings passed on
-            if child not in self.round_of:
+        latest = {child.state: child for child in moved + children}
+        for child in moved + children:  # the savings passed on, as they stood in the end
+            if child not in self.round_of and latest[child.state] is child:
                 self._arrive(child, node, moved)
 
     def _arrive(self, child: Node, selected: Node, moved: list[Node]) -> None:

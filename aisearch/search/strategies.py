@@ -20,9 +20,9 @@ from aisearch.wording import say
 def breadth_first(problem: Problem, **conventions: Unpack[Options]) -> Run:
     """Children go to the back of OPEN. Finds a path with the fewest steps."""
     search = Search("breadth_first", problem, conventions, duplicates="drop")
-    if search.conventions["ties"] == "oldest":
+    if search.conventions["ties"] == "oldest" and search.conventions["duplicates"] != "redirect":
         return search.run(Queue)
-    search.f = attrgetter("depth")  # a queue cannot break ties in any other way
+    search.f = attrgetter("depth")  # a queue cannot follow other ties, or depths that change
     return search.run(Priority)
 
 
@@ -57,7 +57,7 @@ def uniform_cost(problem: Problem, **conventions: Unpack[Options]) -> Run:
 
 def cost_depth_first(problem: Problem, **conventions: Unpack[Options]) -> Run:
     """Children go to the front, the cheapest edge first. Neither complete nor cheapest."""
-    f = attrgetter("step_cost")
+    f = attrgetter("g")  # which ranks children as their edges do
     search = Search("cost_depth_first", problem, conventions, f=f, duplicates="closed")
     return search.run(SortedStack)
 
