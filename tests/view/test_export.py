@@ -1,0 +1,101 @@
+import csv
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import mistune
+import pytest
+from PIL import Image
+from wcwidth import wcswidth
+
+import aisearch as ai
+
+LABELS = ["<script>", "$x$", "a|b", "50%_&", "=1+1", "$\\bad{$", "[x]"]
+AWKWARD = ai.uniform_cost(ai.GraphProblem(pairwise(LABELS), LABELS[0], LABELS[-1]))
+
+
+def exported(tmp_path, ending, run=AWKWARD, **options):
+    return ai.export(run, tmp_path / f"run{ending}", **options).read_text(encoding="utf-8-sig")
+
+
+def test_labels_stay_text_in_svg(tmp_path):
+    assert set(LABELS) <= set(ElementTree.fromstring(exported(tmp_path, ".svg")).itertext())
+
+
+def test_labels_stay_text_in_markdown(tmp_path):
+    html = mistune.create_markdown(escape=False, plugins=["table", "math"])(
+        exported(tmp_path, ".md")
+    )
+    cells = {
+        "".join(cell.itertext()) for cell in ElementTree.fromstring(f"<p>{html}</p>").iter("td")
+    }
+    assert set(LABELS) <= cells
+
+
+def test_labels_stay_text_in_html_tables():
+    cells = list(ElementTree.fromstring(ai.table(AWKWARD).html()).iter("td"))
+    assert set(LABELS) <= {"".join(cell.itertext()) for cell in cells}
+    assert not any(text.count("$") > 1 for cell in cells for text in cell.itertext())
+
+
+def test_labels_stay_text_in_latex(tmp_path):
+    text = exported(tmp_path, ".tex")
+    for escaped in (r"\textless{}script", r"\$x\$", r"a\textbar{}b", r"50\%\_\&", "{[}x]"):
+        assert escaped in text
+
+
+def test_labels_stay_text_in_csv(tmp_path):
+    cells = {cell for row in csv.reader(exported(tmp_path, ".csv").splitlines()) for cell in row}
+    assert {"'=1+1", "a|b", "<script>"} <= cells
+    assert not any(cell.startswith("=") for cell in cells)
+
+
+def test_labels_cannot_close_the_script_of_a_page(tmp_path):
+    run = ai.breadth_first(ai.GraphProblem([("</script><b>", "G")], "</script><b>", "G"))
+    assert exported(tmp_path, ".html", run).count("</script>") == 2
+
+
+@pytest.mark.parametrize(("ending", "magic"), [(".png", b"\x89PNG"), (".PDF", b"%PDF")])
+def test_figures_at_any_step(tmp_path, ending, magic):
+    first, last = (ai.export(AWKWARD, tmp_path / f"{s}{ending}", s).read_bytes() for s in (1, -1))
+    assert first.startswith(magic)
+    assert len(first) < len(last)
+
+
+def test_the_animation_has_a_picture_for_each_frame(tmp_path):
+    with Image.open(ai.export(AWKWARD, tmp_path / "run.gif")) as animation:
+        assert animation.n_frames == len(LABELS) + 1
+
+
+@pytest.mark.parametrize("ending", [".html", ".svg", ".png", ".gif", ".md", ".tex", ".csv"])
+@pytest.mark.parametrize(
+    "run", [ai.astar(ai.examples.unsolvable_puzzle()), ai.astar(ai.Grid(["S.#", "5.G"]))]
+)
+def test_unusual_runs_export(tmp_path, run, ending):
+    assert ai.export(run, tmp_path / f"run{ending}").stat().st_size > 200
+
+
+@pytest.mark.parametrize(("name", "step"), [("run.docx", None), ("run.svg", 99), ("run.md", 99)])
+def test_a_refused_export_leaves_the_file_alone(tmp_path, name, step):
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(ValueError, match=r"Choose from|no step 99"):
+        ai.export(AWKWARD, tmp_path / name, step)
+    assert (tmp_path / name).read_text() == "mine"
+
+
+def test_the_table_is_the_blackboards():
+    run = ai.uniform_cost(ai.examples.open_table(), duplicates="keep", ties="alphabetical")
+    lines = [" ".join(line.split()) for line in repr(ai.table(run)).splitlines()]
+    assert "ties: alphabetical · duplicates: keep" in lines[0]
+    assert {"4 C D 5, G₁ 5, G₂ 6", "6 G₁ B 5", "G₃ D 6"} <= set(lines)
+
+
+def test_wide_characters_stay_aligned():
+    run = ai.uniform_cost(ai.GraphProblem([("石家庄", "X", 7)], "石家庄", "X"))
+    lines = repr(ai.table(run, step=2)).split("CLOSED\n")[1].splitlines()[:4]
+    assert len({wcswidth(line) for line in lines}) == 1
+
+
+def test_a_long_table_gives_a_part_and_says_so():
+    text = repr(ai.table(ai.astar(ai.SlidingPuzzle("867254301", "123456780"))))
+    assert "stop at step 60" in text
+    assert "Cost: 31" in text

@@ -1,0 +1,152 @@
+import random
+import warnings
+from itertools import combinations, pairwise
+
+import networkx as nx
+import pytest
+from matplotlib import pyplot
+
+import aisearch as ai
+from aisearch.search.conventions import CHOICES
+from aisearch.view import fonts
+from aisearch.view.layout import depths_of, tidy_x
+from aisearch.view.scene import extent
+from aisearch.view.space import Map
+from aisearch.view.telling import story_of
+from tests.search.blackboard import every_strategy, random_problem
+
+HARD = ai.SlidingPuzzle("867254301", "123456780")
+
+
+def test_layout_centres_parents_and_keeps_neighbours_apart():
+    for seed in range(200):
+        rng = random.Random(seed)
+        parents = [None, None] + [rng.randrange(max(0, i - 6), i) for i in range(2, 40)]
+        widths = [rng.uniform(1, 5) for _ in parents]
+        xs, depths = tidy_x(parents, widths, gap=1), depths_of(parents)
+        for node in range(40):
+            if children := [i for i, parent in enumerate(parents) if parent == node]:
+                assert xs[node] == pytest.approx((xs[children[0]] + xs[children[-1]]) / 2)
+                assert all(xs[a] < xs[b] for a, b in pairwise(children))
+        for a, b in combinations(range(40), 2):
+            if depths[a] == depths[b]:
+                assert abs(xs[a] - xs[b]) > (widths[a] + widths[b]) / 2 + 0.999
+
+
+def test_a_search_tree_is_a_plain_networkx_tree():
+    tree = ai.search_tree(ai.astar(ai.examples.romania()))
+    assert nx.is_arborescence(tree)
+    assert tree.nodes["Pitesti"].items() >= {"g": 317, "h": 100, "f": 417, "order": 5}.items()
+    positions = ai.tree_layout(tree)
+    assert all(positions[parent][1] > positions[child][1] for parent, child in tree.edges)
+    nx.draw(tree, positions)
+
+
+def test_a_moved_pointer_is_in_the_search_tree():
+    tree = ai.search_tree(ai.astar(ai.examples.reopening(), duplicates="redirect"))
+    assert nx.shortest_path(tree, "S", "T") == list("SCBAT")
+
+
+def test_a_deep_tree_needs_no_recursion():
+    assert ai.tree_layout(nx.path_graph(20_000, nx.DiGraph))[19_999] == (0, -19_999)
+
+
+@pytest.mark.parametrize("name", every_strategy())
+def test_a_story_shows_the_frames(name):
+    for seed in range(42):
+        rule = CHOICES["duplicates"][seed % 7]
+        conventions = {"duplicates": rule, "goal_test": CHOICES["goal_test"][seed % 2]}
+        run = every_strategy()[name](random_problem(seed)[0], max_nodes=60, **conventions)
+        story = story_of(run)
+        for frame, tables in zip(run.frames, story.tables(), strict=True):
+            waiting = sorted((story.rows[i] for i in tables["open"]), key=lambda row: row.rank)
+            closed = sorted((story.rows[i] for i in tables["closed"]), key=lambda row: row.number)
+            assert [row.cells[0][0] for row in waiting] == [node.state for node in frame.open]
+            assert [row.cells[0][0] for row in closed] == [node.state for node in frame.closed]
+        assert story.figure().parts
+        assert nx.is_branching(ai.search_tree(run))
+
+
+def told(run):
+    return " ".join(beat.text for beat in story_of(run).beats)
+
+
+def test_the_sentences_say_why():
+    cities, reopening = ai.examples.five_cities(), ai.examples.reopening()
+    dropped = "D, reached from C at 17, is dropped: it was already reached at 11."
+    assert dropped in told(ai.uniform_cost(cities))
+    assert "replaces its entry on OPEN, which cost 18" in told(ai.uniform_cost(cities))
+    assert "A₂, reached from B₁ at 4, is reopened" in told(ai.astar(reopening))
+    assert "A stays CLOSED but now points to B" in told(ai.astar(reopening, duplicates="redirect"))
+    assert "it ties with E₂ at g = 17" in told(ai.uniform_cost(cities, duplicates="ancestors"))
+    assert "A round with depth limit 2" in told(ai.iterative_deepening(cities))
+    assert "is at the depth limit, 1" in told(ai.depth_limited(cities, 1))
+
+
+@pytest.mark.parametrize("search", [ai.astar, ai.ida_star, ai.bidirectional])
+def test_a_large_run_shows_its_first_part_and_its_solution(search):
+    run = search(HARD)
+    story = story_of(run)
+    bold = [node.state for node in story.nodes if node.attributes.get("status") in ("path", "goal")]
+    assert len(story.nodes) < 700
+    assert set(bold) == set(run.path)
+    assert f"of {run.selections:,} selections are shown, and the solution" in story.notice
+
+
+def test_a_very_wide_run_gives_a_part():
+    problem = ai.Problem(0, lambda n: [(k, k, 1) for k in range(20_000)], lambda n: n == 2)
+    assert len(story_of(ai.breadth_first(problem)).nodes) < 10
+
+
+def test_figures_draw_on_the_given_axes():
+    _, (left, right) = pyplot.subplots(1, 2)
+    assert ai.draw_tree(ai.unfold(ai.examples.five_cities()), ax=left) is left
+    assert ai.draw_space(ai.examples.five_cities(), ax=right) is right
+    assert {"B₁", "E₄", "g=17"} <= {text.get_text() for text in left.texts}
+    assert {"A", "E", "10"} <= {text.get_text() for text in right.texts}
+
+
+def test_a_figure_at_a_step_has_only_the_nodes_so_far():
+    ax = ai.draw_tree(ai.astar(ai.examples.romania()), step=1)
+    shown = {text.get_text() for text in ax.texts}
+    assert "Sibiu" in shown
+    assert "Fagaras" not in shown
+
+
+def test_a_huge_space_gives_a_part_and_says_so():
+    ax = ai.draw_space(
+        ai.Problem(1, lambda n: [("", 2 * n, 1), ("", 2 * n + 1, 1)], lambda n: False)
+    )
+    assert any("nearest the start" in text.get_text() for text in ax.texts)
+
+
+def test_states_on_a_map_never_overlap():
+    for problem in [ai.Hanoi(3), ai.WaterJugs(), *(random_problem(s)[0] for s in range(15))]:
+        parts = [part for part in Map(problem, None).picture.parts if part.key[:1] == "s"]
+        for a, b in combinations(parts, 2):
+            (*_, ax, ay), (*_, bx, by) = extent(a.shapes), extent(b.shapes)
+            assert abs(a.x - b.x) > ax + bx or abs(a.y - b.y) > ay + by
+
+
+def test_a_state_can_have_its_own_picture():
+    def picture(n):
+        return [ai.Box(0, 0, 30, 30, "gold"), ai.Text(15, 15, n * 111)]
+
+    problem = ai.Problem(1, lambda n: [("+", n + 1, 1)], lambda n: n == 2, picture=picture)
+    assert "222" in {text.get_text() for text in ai.draw_tree(ai.breadth_first(problem)).texts}
+
+
+def test_with_no_chinese_font_there_is_one_message(monkeypatch):
+    monkeypatch.setattr(fonts, "CHINESE_FONTS", ())
+    fonts.chinese_font.cache_clear()
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        for _ in range(2):
+            ai.draw_space(ai.GraphProblem([("北京", "天津")], "北京", "天津")).figure.canvas.draw()
+    fonts.chinese_font.cache_clear()
+    assert ["Install one" in str(warning.message) for warning in caught] == [True]
+
+
+def test_show_source_is_the_real_source():
+    assert "duplicates=" in repr(ai.show_source(ai.depth_first))
+    assert 'class="highlight"' in ai.show_source(ai.depth_first)._repr_html_()
