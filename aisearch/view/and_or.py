@@ -53,6 +53,7 @@ class _Teller:
         ]
         title = say(f"reduction.name_{run.strategy}", **run.settings)
         self.story = Story(run.problem, title, conventions, columns)
+        self.story.trace_tells = True  # OPEN alone would not show labels or revised costs
         self.tree = AndOrTree(self.story, self.root)
         self.name = self.tree.name
         self.last = self.plant(most_nodes, most_steps)

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way
 from aisearch.reduction.problem import AndOrGraph, Reduction
-from aisearch.view.legend import caption, legend_picture
-from aisearch.view.scene import Picture, one_line, stacked
+from aisearch.view.legend import explained
+from aisearch.view.scene import Picture, one_line
 from aisearch.view.search_story import edge_label
 from aisearch.view.sentences import number
 from aisearch.view.story import Story
@@ -104,7 +104,5 @@ def and_or_picture(problem: Reduction) -> Picture:
     for way in tree.ends:
         tree.reveal(way)
     picture = story.tree._replace(statuses=story.now)
-    width = max(picture.width, 480)
     legend = tree.legend({"goal": "primitive", "unsolvable": "dead_end", "open": "unreduced"})
-    pictures = [picture, legend_picture(legend, width)]
-    return stacked(*pictures, *([caption(story.notice, width)] if story.notice else []))
+    return explained(picture, legend, story.notice)

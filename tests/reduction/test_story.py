@@ -91,6 +91,7 @@ def test_the_search_tree_has_the_labels_and_the_arcs_costs():
 def test_the_table_lists_the_hope_trees_tips_first():
     text = str(ai.table(ai.ao_star(examples.hope_tree_graph())))
     assert "F, C, D, E" in text
+    assert "F is a dead end" in text
 
 
 @pytest.mark.parametrize("suffix", ["html", "svg", "png"])
