@@ -2,9 +2,10 @@ import re
 from html import unescape
 
 import pytest
+from nbformat import v4
 
 from aisearch.cli import main
-from aisearch.course.page import prose
+from aisearch.course.page import page, prose
 
 
 @pytest.mark.parametrize(
@@ -30,6 +31,12 @@ def test_dollars_in_code_are_not_formulas():
 def test_only_the_courses_own_links_are_turned_into_pages():
     html = prose("[a](../02.ipynb#Ties) [b](https://example.org/c.ipynb)")
     assert re.findall('href="(.*?)"', html) == ["../02.html#Ties", "https://example.org/c.ipynb"]
+
+
+def test_code_that_hides_an_answer_stays_folded():
+    cell = v4.new_code_cell("secret", metadata={"jupyter": {"source_hidden": True}})
+    html = page("lesson.html.j2", v4.new_notebook(cells=[cell]), entry={"title": "One"})
+    assert re.search("<details.*secret.*</details>", html, re.DOTALL)
 
 
 def test_the_pages_link_up_and_hold_no_solutions(write, tmp_path):
