@@ -11,6 +11,7 @@ from nbgrader.converters import GenerateAssignment
 
 from aisearch.wording import say
 
+STUB = "# ✎\n..."  # no words, since both languages share the code
 SECONDS_A_CELL = 120  # more than any check takes to stop an endless loop by itself
 _UNINDENTED_SOLUTION = re.compile(
     r"^#.*BEGIN SOLUTION.*\n((?:(?!.*BEGIN SOLUTION).*\n)*?).*END SOLUTION.*", re.MULTILINE
@@ -24,7 +25,7 @@ class BlankSolutions(preprocessors.ClearSolutions):  # type: ignore[misc]
     """Leaves `...` for a function's body, and `name = ...` for each name that a solution sets."""
 
     def _replace_solution_region(self, cell: NotebookNode, language: str) -> bool:
-        self.code_stub, named = {language: "..."}, 0
+        self.code_stub, named = {language: STUB}, 0
         if cell.cell_type == "code":
             cell.source, named = _UNINDENTED_SOLUTION.subn(_blanks, cell.source)
         return bool(super()._replace_solution_region(cell, language) or named)
@@ -38,7 +39,7 @@ def _blanks(solution: re.Match[str]) -> str:
                 names.append(statement.name)
             for target in getattr(statement, "targets", ()):
                 names += [part.id for part in ast.walk(target) if isinstance(part, ast.Name)]
-    return "\n".join(f"{name} = ..." for name in dict.fromkeys(names)) or "..."
+    return "\n".join(f"{name} = ..." for name in dict.fromkeys(names)) or STUB
 
 
 class RefuseLeftovers(preprocessors.NbGraderPreprocessor):  # type: ignore[misc]

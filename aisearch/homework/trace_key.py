@@ -1,7 +1,7 @@
 """Compare a trace with a run, and say why its first wrong step is wrong."""
 
-from dataclasses import replace
 from collections import deque
+from dataclasses import replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple

@@ -1,8 +1,10 @@
 import csv
+import os
 import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from copy import deepcopy
 from pathlib import Path
 
@@ -63,7 +65,7 @@ def test_students_see_no_solution_no_hidden_test_and_no_traceback(path):
 )
 def test_a_solution_becomes_a_blank(solution, stub):
     notebook = new_notebook(cells=[cell(solution, solution=True)])
-    assert student_version(notebook).cells[0].source == stub
+    assert re.sub(" *# ✎\n", "", student_version(notebook).cells[0].source) == stub
     assert notebook.cells[0].source == solution
 
 
@@ -82,7 +84,7 @@ def test_a_slip_that_would_leak_an_answer_is_refused(leaky):
         student_version(new_notebook(cells=[leaky]))
 
 
-def test_the_whole_cycle_with_nbgrader(tmp_path):
+def test_the_whole_cycle_with_nbgrader(tmp_path, monkeypatch):
     """Release, fill in, autograde and export, with the settings that the manual gives."""
 
     def nbgrader(*words):
@@ -90,6 +92,7 @@ def test_the_whole_cycle_with_nbgrader(tmp_path):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
 
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)  # for alembic
     source = ROOT / "notebooks/homework/source/02_blind_search.ipynb"
     manual = (ROOT / "docs/instructors.md").read_text(encoding="utf-8")
     settings = re.search(r"```python\n(# nbgrader_config.py\n.*?)```", manual, re.DOTALL)[1]
@@ -128,10 +131,13 @@ def test_the_whole_cycle_with_nbgrader(tmp_path):
         (folder := tmp_path / "submitted" / student / "hw2").mkdir(parents=True)
         nbformat.write(notebook, folder / source.name)
     nbgrader("autograde", "hw2")
+    nbgrader("generate_feedback", "hw2", "--student", "flawed")
     nbgrader("export")
 
     with (tmp_path / "grades.csv").open() as file:
         rows = list(csv.DictReader(file))
     marks = {row["student_id"]: float(row["score"]) for row in rows}
     assert marks == {"right": 20, "blank": 0, "flawed": 13, "endless": 15}
+    feedback = next((tmp_path / "feedback/flawed/hw2").glob("*.html")).read_text(encoding="utf-8")
+    assert "as a stack does" in feedback
     assert {float(row["max_score"]) for row in rows} == {20}
