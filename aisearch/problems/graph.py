@@ -110,7 +110,10 @@ class GraphProblem(Problem):
         return self._moves[node].copy()
 
     def _weighted_moves(self, node: State) -> list[Move]:
-        return [(to, to, edge.get("weight", 1)) for to, edge in self._neighbours[node].items()]
+        moves = []  # a loop, since a comprehension is a call of its own before Python 3.12
+        for to, edge in self._neighbours[node].items():
+            moves.append((to, to, edge.get("weight", 1)))
+        return moves
 
     def _parallel_moves(self, node: State) -> list[Move]:
         edges = self._neighbours[node].items()

@@ -29,16 +29,17 @@ class WithinBound(Cutter, Stack):
         self.bound, self.next_bound = bound, inf
 
     def add(self, nodes: list[Node]) -> None:
-        within = []
+        within, bound, journal = [], self.bound, self.closed.journal
         for node in nodes:
-            if node.f > self.bound and cheaper(self.bound, node.f):
+            if node.f > bound and (node.f >= self.next_bound or cheaper(bound, node.f)):
                 if node.f < self.next_bound:
                     self.next_bound = node.f
-                self.closed.journal.refused += 1
+                journal.refused += 1
                 self.cut(node)
             else:
                 within.append(node)
-        super().add(within)
+        if within:
+            super().add(within)
 
 
 class BelowBest(Cutter, SortedStack):

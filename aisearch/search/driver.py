@@ -59,7 +59,7 @@ class Search:
     ) -> Run:
         with self:
             goal = self.follow(self.begin(order, depth_limit, open_))
-        return self.finish(goal, **settings)
+            return self.finish(goal, **settings)
 
     def next_round(self, order: Order, **bounds: Any) -> Node | None:
         self.result.in_rounds, self.journal.hid_something = True, False
@@ -169,8 +169,8 @@ class Search:
         self.collections.__enter__()
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        self.collections.__exit__(None, None, None)
         self.progress.__exit__()
+        self.collections.__exit__()
         if isinstance(error, Exception):
             explain(error, self.problem)
 

@@ -1,8 +1,6 @@
 """End a search of an endless space before it ends the kernel."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from sys import getsizeof
 
 from aisearch.search.conventions import DEFAULT_MAX_NODES
@@ -44,12 +42,12 @@ def own_bytes(state: State, parent_state: State) -> int:
     return size
 
 
-@contextmanager
-def fewer_collections() -> Iterator[None]:
+class fewer_collections:
     """Nodes form no cycles, yet the cycle collector would spend a third of the time on them."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(max(thresholds[0], 200_000) if thresholds[0] else 0, *thresholds[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
+
+    def __enter__(self) -> None:
+        self.usual, *_ = gc.get_threshold()
+        gc.set_threshold(self.usual and max(self.usual, 1_000_000))
+
+    def __exit__(self, *error: object) -> None:
+        gc.set_threshold(self.usual)

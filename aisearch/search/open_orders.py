@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from heapq import heappop, heappush
+from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from aisearch.search.costs import sortable
@@ -58,18 +59,19 @@ class SortedStack(Stack):
 class Priority(list[tuple[Any, ...]]):
     """All of OPEN is sorted by f. It is a heap of (f, tie, age, node)."""
 
+    __slots__ = ("ages", "tie")
+
     def __init__(self, ties: Ties) -> None:
         self.tie = ties.key
-        self.age, self.ageing = 0, -1 if ties.newest_first else 1
+        self.ages = count(0, -1 if ties.newest_first else 1)
 
     def add(self, nodes: list[Node]) -> None:
-        tie = self.tie
+        tie, ages = self.tie, self.ages  # no two ages are the same, so states are never compared
         for node in nodes:
-            self.age += self.ageing  # no two are the same, so states are never compared
             f, second = node.f, tie(node) if tie else 0
             if type(f) is not int:
-                f, second = sortable(f), sortable(second)
-            heappush(self, (f, second, self.age, node))
+                f, second = sortable(f), second and sortable(second)
+            heappush(self, (f, second, next(ages), node))
 
     def take(self) -> Node:
         node: Node = heappop(self)[-1]
