@@ -1,9 +1,11 @@
 """Seeded inputs of any size."""
 
+import json
 from math import dist, isqrt
 from random import Random
 
 import networkx as nx
+from openpyxl import Workbook
 
 import aisearch as ai
 
@@ -55,3 +57,25 @@ def and_or_graph(problems):
     ways["start"] = [[(0, n) for n in range(width)]]
     below = {part for listed in ways.values() for way in listed for part in way}
     return ai.AndOrGraph(ways, "start", primitives=sorted(below - ways.keys()))
+
+
+def graph_file(graph, path):
+    """Save a graph in the format that the ending names; .txt is an adjacency list."""
+    rows = [("from", "to", "cost")] + [
+        (u, v, round(w, 4)) for u, v, w in graph.edges(data="weight")
+    ]
+    if path.suffix == ".csv":
+        path.write_text("".join(f"{u},{v},{cost}\n" for u, v, cost in rows))
+    elif path.suffix == ".txt":
+        listed = {u: [f"{v}({e['weight']:.4f})" for v, e in graph[u].items()] for u in graph}
+        path.write_text("".join(f"{u}: {', '.join(roads)}\n" for u, roads in listed.items()))
+    elif path.suffix == ".json":
+        path.write_text(json.dumps(nx.node_link_data(graph, edges="edges")))
+    elif path.suffix == ".graphml":
+        nx.write_graphml(graph, path)
+    else:
+        workbook = Workbook()
+        for row in rows:
+            workbook.active.append(row)
+        workbook.save(path)
+    return path

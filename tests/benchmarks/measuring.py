@@ -18,11 +18,11 @@ def peak_megabytes():
     return peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
 
 
-def timed(work):
+def timed(work, clock=cpu_seconds):
     gc.collect()
-    began = cpu_seconds()
+    began = clock()
     answer = work()
-    return cpu_seconds() - began, answer
+    return clock() - began, answer
 
 
 def best_time(work, rounds=3, patience=1.0):

@@ -4,7 +4,6 @@ import subprocess
 import tracemalloc
 from functools import partial
 from math import dist
-from operator import getitem
 from pathlib import Path
 
 import networkx as nx
@@ -17,42 +16,16 @@ from seekerkit.uninformed import bfs
 import aisearch as ai
 from aisearch.problems.pattern_database import pattern_database
 from tests.benchmarks import inputs, published
+from tests.benchmarks.callbacks import PLAIN, TUNED
 from tests.benchmarks.inputs import GOAL, HARDEST
 from tests.benchmarks.measuring import AGAINST, against, megabytes, race, require_equal, timed
 
 HEADINGS = AGAINST
 
-# The 8-puzzle as a careful user would write it: tuples, with moves and distances from tables.
-APART = [[abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for b in range(9)] for a in range(9)]
-BESIDE = [[square for square in range(9) if row[square] == 1] for row in APART]
-FROM_HOME = [[tile and row[GOAL.index(tile)] for tile in range(9)] for row in APART]
-
-
-def manhattan(board, goal=GOAL):
-    return sum(map(getitem, FROM_HOME, board))
-
-
-def neighbours(board):
-    blank, moves = board.index(0), []
-    for square in BESIDE[blank]:
-        tiles = list(board)
-        tiles[blank], tiles[square] = tiles[square], 0
-        moves.append((tuple(tiles), 1))
-    return moves
-
-
-def successors(board):
-    """As `neighbours`, with the action that aisearch asks for. A wrapper would slow one side."""
-    blank, moves = board.index(0), []
-    for square in BESIDE[blank]:
-        tiles = list(board)
-        tiles[blank], tiles[square] = tiles[square], 0
-        moves.append((square, tuple(tiles), 1))
-    return moves
-
 
 def rows(options):
-    yield from eight_puzzle()
+    yield from eight_puzzle(PLAIN)
+    yield from eight_puzzle(TUNED)
     yield from large_graph()
     if options.data:
         yield moving_ai(options.data)
@@ -60,33 +33,34 @@ def rows(options):
             yield fifteen_puzzle(options.data, options.slidingpuzzle_python)
 
 
-def eight_puzzle():
-    breadth_first = (
-        lambda: [ai.breadth_first(inputs.hardest_puzzle()).cost],
-        lambda: [bfs(neighbours, HARDEST, GOAL).cost],
-    )
-    yield against("Breadth-first, a 31-move 8-puzzle", "seekerkit", *race(*breadth_first, 5), 2)
-    peaks = map(peak_allocated, breadth_first)
-    yield against("Its peak memory (the whole space)", "seekerkit", *peaks, 1, megabytes)
+def eight_puzzle(style):
+    boards, peer = inputs.random_boards(100), f"seekerkit, {style.name}"
 
-    boards = inputs.random_boards(100)
+    def our_breadth_first():
+        return [ai.breadth_first(inputs.hardest_puzzle()).cost]
 
-    def peer():
-        return [a_star(neighbours, board, GOAL, manhattan).cost for board in boards]
+    def peer_breadth_first():
+        return [bfs(style.neighbours, HARDEST, GOAL).cost]
 
-    def built_in():
+    def our_astar():
         return [ai.astar(ai.SlidingPuzzle(board, GOAL)).cost for board in boards]
 
-    def own_callbacks():
-        problems = (ai.Problem(b, successors, lambda b: b == GOAL, manhattan) for b in boards)
-        return [ai.astar(problem).cost for problem in problems]
+    def our_astar_on_callbacks():
+        callbacks = style.successors, lambda board: board == GOAL, style.manhattan
+        return [ai.astar(ai.Problem(board, *callbacks)).cost for board in boards]
 
-    yield against(
-        "A* with Manhattan, 100 random 8-puzzles", "seekerkit", *race(built_in, peer, 5), 2
-    )
-    yield against(
-        "The same, on the peer's callbacks", "seekerkit", *race(own_callbacks, peer, 5), 1
-    )
+    def peer_astar():
+        return [a_star(style.neighbours, board, GOAL, style.manhattan).cost for board in boards]
+
+    for work, ours, theirs, goal in [
+        ("Breadth-first, a 31-move 8-puzzle", our_breadth_first, peer_breadth_first, 2),
+        ("A* with Manhattan, 100 random 8-puzzles", our_astar, peer_astar, 2),
+        ("The same, both sides on those callbacks", our_astar_on_callbacks, peer_astar, 1),
+    ]:
+        yield against(work, peer, *race(ours, theirs), goal)
+    if style is TUNED:
+        peaks = map(peak_allocated, (our_breadth_first, peer_breadth_first))
+        yield against("Peak memory, that breadth-first search", "seekerkit", *peaks, 1, megabytes)
 
 
 def peak_allocated(work):
