@@ -52,7 +52,8 @@ class SlidingPuzzle(Problem):
         )
 
     def _slide(self, board: Board) -> list[Move]:
-        moves, swap = [], self._swap_blank_with
+        moves: list[Move] = []
+        swap = self._swap_blank_with
         tiles = board + b""  # plain bytes, in a third of the time that bytes(board) takes
         for move, square in self._slides[tiles.index(0)]:
             moves.append((move, Board(tiles.translate(swap[tiles[square]])), 1))
