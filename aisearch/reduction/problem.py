@@ -32,6 +32,7 @@ class Reduction:
         h: GivenHeuristic = None,
         *,
         label: Callable[[State], str] = str,
+        picture: Callable[[State], Any] | None = None,
     ) -> None:
         if isinstance(is_primitive, set | frozenset):
             is_primitive = is_primitive.__contains__
@@ -39,7 +40,7 @@ class Reduction:
         for name, function in functions.items():
             if not callable(function):
                 raise TypeError(say("search.not_a_function", name=name, given=short(function)))
-        self.start, self.label = hashable(start), label
+        self.start, self.label, self.picture = hashable(start), label, picture
         self.reductions, self.is_primitive = reductions, is_primitive
         self.h = None if h is None else self.heuristic(h)
 
