@@ -275,8 +275,9 @@ class _Teller:
             else:
                 notable.append((kind == "drop", text))
         names = say("story.comma").join(new[:6]) + "…" * (len(new) > 6)
-        summary = [say("story.children_new", nodes=names) if new else say("story.children_none")]
+        summary = [say("story.children_new", nodes=names)] if new else []
         summary += [text for _, text in sorted(notable, key=lambda item: item[0])[:2]]
+        summary = summary or [say("story.children_none")]
         return summary + (
             [say("story.children_more", count=len(notable) - 2)] if len(notable) > 2 else []
         )

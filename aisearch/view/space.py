@@ -9,8 +9,10 @@ from aisearch.analysis.space import Space
 from aisearch.problems.classics import Hanoi
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.grid import Grid
+from aisearch.reduction import Reduction
 from aisearch.search.problem import Heuristic, Move, Problem, State
 from aisearch.search.run import Run
+from aisearch.view.and_or import and_or_picture
 from aisearch.view.grid_picture import grid_picture
 from aisearch.view.legend import explained, legend_entries
 from aisearch.view.portraits import Portrait, dressed, portrait_of
@@ -43,9 +45,7 @@ def space_picture(
     step: int | None = None,
 ) -> Picture:
     """The map with its legend. A run colours it as it stood at `step`; a path is drawn bold."""
-    if hasattr(problem, "reductions"):
-        from aisearch.view.and_or import and_or_picture
-
+    if isinstance(problem, Reduction):
         return and_or_picture(problem)
     statuses: dict[State, str] = {}
     if run:

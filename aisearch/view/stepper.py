@@ -68,14 +68,12 @@ class Stepper(anywidget.AnyWidget):
 
         pictures = []
         for run, story in zip(self.runs, self.stories, strict=True):
-            step = min(self.step, len(story.scenes) - 1) if self.predict else None
             if isinstance(run.problem, Grid):
-                pictures.append(space_picture(run.problem, run=run, step=step))
+                pictures.append(space_picture(run.problem, run=run))
+            elif len(story.nodes) <= MOST_NODES_IN_A_STILL:
+                pictures.append(story.figure())
             else:
-                small = len(story.nodes) <= MOST_NODES_IN_A_STILL or self.predict
-                pictures.append(
-                    (story if small else story_of(run, MOST_NODES_IN_A_STILL)).figure(step)
-                )
+                pictures.append(story_of(run, MOST_NODES_IN_A_STILL).figure())
         bundle = {"text/plain": repr(self), "image/png": to_bytes(abreast(*pictures))}
         return bundle | ({"text/html": self.html()} if os.environ.get("AISEARCH_STATIC") else {})
 

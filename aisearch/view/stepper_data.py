@@ -9,6 +9,7 @@ from typing import Any
 
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.grid import Grid
+from aisearch.reduction import Reduction
 from aisearch.search.journal import REPLAYABLE
 from aisearch.view.algorithm import flowchart
 from aisearch.view.grid_picture import INSETS, MARGIN, cell_size, grid_picture
@@ -47,7 +48,10 @@ def stories_of(runs: Sequence[Any]) -> list[Story]:
 def usual_panes(stories: Sequence[Story]) -> list[str]:
     if isinstance(stories[0].problem, Grid):
         return ["problem"] if len(stories) > 1 else ["problem", "open", "closed", "steps"]
-    return ["tree", "open", "closed"] if len(stories) > 1 else list(PANES[:5])
+    if len(stories) > 1:
+        return ["tree", "open", "closed"]
+    only_names = isinstance(stories[0].problem, Reduction) and not stories[0].problem.picture
+    return [pane for pane in PANES[:5] if not (only_names and pane == "problem")]
 
 
 def checked_panes(panes: Sequence[str]) -> list[str]:

@@ -151,7 +151,8 @@ def loop_over(centre: Point, portrait: Portrait) -> list[Point]:
 
 def _and_arc(foot: Point, first: Point, last: Point) -> Line:
     begin, end = (atan2(y - foot[1], x - foot[0]) for x, y in (first, last))
-    radius = max(19, min(dist(foot, first), dist(foot, last)) / 3)
+    long_enough = 22 / max(abs(end - begin), 0.01)  # between edges that are nearly parallel
+    radius = max(19, min(long_enough, 0.4 * min(dist(foot, first), dist(foot, last))))
     angles = [begin + (end - begin) * step / 12 for step in range(13)]
     return Line(
         [(foot[0] + radius * cos(a), foot[1] + radius * sin(a)) for a in angles], role="edge"
