@@ -17,6 +17,7 @@ from aisearch.homework.verdict import (
 from aisearch.problems.graph import GraphProblem
 from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
 from aisearch.search.conventions import CHOICES
+from aisearch.search.open_orders import Priority
 from aisearch.search.run import Run
 from aisearch.search.strategies import uniform_cost
 from aisearch.wording import say
@@ -175,5 +176,6 @@ def _stands_apart(run: Run, rivals: tuple[str, ...]) -> bool:
 
 
 def _has_a_tie(run: Run) -> bool:
-    fronts = (frame.open[:2] for frame in run.frames[:-1])
-    return any(len(front) == 2 and front[0].f == front[1].f for front in fronts)
+    all_compete = isinstance(run.journal.rounds[0].new_open(), Priority)  # or only siblings
+    fronts = (frame.open[:2] for frame in run.frames[:-1] if len(frame.open) > 1)
+    return any(a.f == b.f and (all_compete or a.parent is b.parent) for a, b in fronts)

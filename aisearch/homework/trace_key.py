@@ -20,7 +20,7 @@ _SORTED_BY = {
     "bidirectional": "g",
     "greedy": "h",
     "hill_climbing": "h",
-    "cost_depth_first": "c",
+    "cost_depth_first": "g",
 }
 
 
