@@ -58,6 +58,10 @@ class TravellingSalesman(Problem):
         for city, row in self.distance.items():
             for _, to, cost in roads.successors(city):
                 row[to] = min(row[to], cost)
+        self._either_way = {
+            u: {v: min(cost, self.distance[v][u]) for v, cost in row.items()}
+            for u, row in self.distance.items()
+        }
         self._tree_and_way_home = cache(self._span)
         goal = Stop(self.home, ())
         super().__init__(
@@ -89,14 +93,15 @@ class TravellingSalesman(Problem):
         return min(map(from_here.__getitem__, unvisited)) + self._tree_and_way_home(unvisited)
 
     def _span(self, cities: tuple[City, ...]) -> float:
-        distance, joined = self.distance, cities[0]
-        total = min(distance[city][self.home] for city in cities)
-        gaps = dict.fromkeys(cities[1:], inf)  # Prim's algorithm: how far each is from the tree
-        while gaps:
-            for city, gap in gaps.items():
-                gaps[city] = min(gap, distance[joined][city], distance[city][joined])
-            joined = min(gaps, key=gaps.__getitem__)
-            total += gaps.pop(joined)
+        total = min(self.distance[city][self.home] for city in cities)
+        joined, *apart = cities
+        gaps = [inf] * len(apart)  # Prim's algorithm: how far each city is from the tree
+        while apart:
+            roads = map(self._either_way[joined].__getitem__, apart)
+            gaps = [gap if gap < road else road for gap, road in zip(gaps, roads, strict=True)]
+            nearest = gaps.index(min(gaps))
+            joined = apart.pop(nearest)
+            total += gaps.pop(nearest)
         return total
 
     def _moves_from(self, stop: Stop) -> list[Move]:
@@ -122,8 +127,11 @@ def _points_in(cities: Any) -> Positions | None:
     """The coordinates, if that is what was given: by name, in a list, or as (name, x, y) rows."""
     if isinstance(cities, list):
         named = all(len(row) == 3 and isinstance(row[0], str) for row in cities)
-        by_name = {row[0]: row[1:] for row in cities} if named else dict(enumerate(cities))
-        cities = by_name if len(by_name) == len(cities) else None
+        names = [row[0] for row in cities] if named else list(range(len(cities)))
+        points = [row[-2:] if named else row for row in cities]
+        cities = dict(zip(names, points, strict=True))
+        if len(cities) < len(names) and all(map(_is_point, points)):
+            raise ValueError(say("grid.city_twice", name=max(names, key=names.count)))
     if not isinstance(cities, Mapping) or not all(map(_is_point, cities.values())):
         return None
     for name, point in cities.items():

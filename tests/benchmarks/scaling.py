@@ -28,13 +28,13 @@ def rows(options):
 
 
 def searches():
-    far = ai.SlidingPuzzle(range(16), [*range(15, 2, -1), 1, 2, 0])  # never solved this soon
+    far = ai.SlidingPuzzle(range(16), range(15, -1, -1))  # never solved this soon
     strategies = ai.breadth_first, ai.depth_first, ai.iterative_deepening, ai.astar, ai.ida_star
     for strategy in (*strategies, ai.bidirectional, ai.branch_and_bound):
         name = f"`{strategy.__name__}`, n nodes of the 15-puzzle"
         yield name, 10_000, int, partial(until_full, strategy, far)
     tour = partial(ai.TravellingSalesman.random, 40)
-    yield "`astar`, n nodes of a tour", 3000, int, lambda n: until_full(ai.astar, tour(), n)
+    yield "`astar`, n nodes of a tour of 40", 1000, int, lambda n: until_full(ai.astar, tour(), n)
     yield "`beam` of width 20, n towns", 2000, inputs.route, partial(ai.beam, width=20)
     yield "`hill_climbing`, n steps", 5000, corridor, ai.hill_climbing
     yield "`Grid.maze`, n cells", 10_000, int, maze

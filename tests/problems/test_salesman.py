@@ -81,6 +81,7 @@ def test_one_city_and_two():
         ([[]], "Give the cities"),
         ([{"A": (0, nan)}], "finite"),
         ([[("A", "B", -1)]], "-1"),
+        ([[("A", 0, 0), ("B", 1, 1), ("A", 2, 2)]], "A is listed twice"),
         ([ROADS, "Z"], "'Z'"),
     ],
 )
