@@ -6,17 +6,18 @@ from operator import getitem, ne
 from typing import Any
 
 from aisearch.problems.board import Board, read_board, square_width
-from aisearch.search.problem import Heuristic, Move, Problem
+from aisearch.search.problem import Heuristic, Move, Problem, Successors
 from aisearch.wording import say
 
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 OPPOSITE = {"L": "R", "U": "D", "R": "L", "D": "U"}
+OWN_HEURISTICS = (__name__, "aisearch.problems.pattern_database")
 
 
 class SlidingPuzzle(Problem):
     """Slide tiles until `start` is `goal`. A move names where the blank goes.
 
-    A board is "283104765", a flat sequence, or rows; one that is not square needs rows or a `width`.
+    A board is "283104765", a flat sequence, or rows; if not square, rows or with a `width`.
     `moves` is the order in which moves are tried. The default h is `manhattan`.
 
     >>> puzzle = SlidingPuzzle("283104765", "123804765")
@@ -44,20 +45,36 @@ class SlidingPuzzle(Problem):
         self._distances = _distances(self.goal, self.width)
         super().__init__(
             start,
-            self._slide,
+            self._boards_after,
             self.goal.__eq__,
             self.manhattan,
             goals=[self.goal],
-            predecessors=lambda board: [(OPPOSITE[m], b, 1) for m, b, _ in self._slide(board)],
+            predecessors=lambda board: [
+                (OPPOSITE[m], b, 1) for m, b, _ in self._boards_after(board)
+            ],
         )
 
-    def _slide(self, board: Board) -> list[Move]:
+    def _slide(self, tiles: bytes) -> list[Move]:
         moves: list[Move] = []
         swap = self._swap_blank_with
-        tiles = board + b""  # plain bytes, in a third of the time that bytes(board) takes
         for move, square in self._slides[tiles.index(0)]:
-            moves.append((move, Board(tiles.translate(swap[tiles[square]])), 1))
+            moves.append((move, tiles.translate(swap[tiles[square]]), 1))
         return moves
+
+    def _boards_after(self, board: Board) -> list[Move]:
+        moves: list[Move] = []
+        for move, tiles, cost in self._slide(board + b""):  # quicker than bytes(board)
+            moves.append((move, Board(tiles), cost))
+        return moves
+
+    def bare_successors(self, h: Heuristic | None) -> Successors | None:
+        """Plain bytes are quicker to make, and will do while no code of a user's sees them."""
+        unchanged = (self.successors, self.is_goal) == (self._boards_after, self.goal.__eq__)
+        own_h = h is None or getattr(h, "__module__", None) in OWN_HEURISTICS
+        return self._slide if unchanged and own_h else None
+
+    def dress(self, state: bytes) -> Board:
+        return Board(state)
 
     def misplaced(self, board: Board) -> int:
         """How many tiles are not on their goal squares."""

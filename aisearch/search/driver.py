@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 from math import inf
+from types import FunctionType
 from typing import Any
 
 from aisearch.progress import Progress
@@ -26,7 +27,7 @@ from aisearch.search.run import Run
 from aisearch.wording import say
 
 Order = type[Queue | Stack | Priority]
-MOST_MOVES_JOURNALLED = 300_000  # past this only the children kept are, which frames need
+MOST_MOVES_JOURNALLED = 8_000  # dropped children are shown only at the start of a run
 
 
 class Search:
@@ -41,13 +42,17 @@ class Search:
         f: Evaluation | None = None,
         **defaults: str,
     ) -> None:
-        self.problem, self.f = problem, f
+        self.problem, self.f = require_problem(problem), f
         self.conventions = settle(conventions, **defaults)
-        self.ties = tie_rule(self.conventions["ties"], require_problem(problem))
-        ties_need_h = self.conventions["ties"] == "low_h" or callable(self.conventions["ties"])
-        self.h = h or (problem.h if ties_need_h else None)
+        ties, children = self.conventions["ties"], self.conventions["children"]
+        self.ties = tie_rule(ties, problem)
+        self.h = h or (problem.h if ties == "low_h" or callable(ties) else None)
         self.result = Run(strategy, problem, self.conventions, self.h)
-        self.journal = self.result.journal
+        watched = (
+            callable(ties) or "alphabetical" in (ties, children) or isinstance(f, FunctionType)
+        )
+        self.successors = (not watched and problem.bare_successors(self.h)) or problem.successors
+        self.journal = self.result.bare_journal
         self.memory = MemoryWatch(self.conventions["max_nodes"])
         self.progress = Progress("search.searching", self.conventions["max_nodes"])
         self.nodes_made = 0
@@ -84,7 +89,7 @@ class Search:
             open_ = order(self.ties)
         else:
             open_.closed = closed
-        moves = problem.predecessors if backwards and problem.predecessors else problem.successors
+        moves = problem.predecessors if backwards and problem.predecessors else self.successors
         moves = in_child_order(self.conventions["children"], moves, problem)
         is_goal = (lambda state: False) if side else problem.is_goal  # two sides meet instead
         test_early = self.conventions["goal_test"] == "generate"
@@ -118,7 +123,7 @@ class Search:
                     return start
         selections, expanded, generated = run.selections, run.expanded, run.generated
         made, max_open, next_check, goal = self.nodes_made, run.max_open, 0.0, None
-        record_order = run.order.append
+        record_order = run.bare_order.append
         for step in steps:
             node, moves, children, goal = step
             selections += 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from aisearch.search.problem import Move, Node
+from aisearch.search.problem import Move, Node, State
 
 if TYPE_CHECKING:
     from aisearch.search.open_orders import Open
@@ -33,6 +33,15 @@ class Journal:
         self.removed = 0  # nodes that left OPEN without being selected
         self.refused = 0  # those of them that a bound turned away on arrival
         self.hid_something = False  # whether a limit of the strategy hid part of the space
+
+    def dress(self, dress: Callable[[State], State]) -> None:
+        for _, _, node in self.notes:
+            node.state = dress(node.state)
+        for number, (node, moves, children, goal) in enumerate(self.steps):
+            moves = moves and [(action, dress(state), cost) for action, state, cost in moves]
+            self.steps[number] = node, moves, children, goal
+            for child in children:
+                child.state = dress(child.state)
 
     def note(self, kind: Note, node: Node) -> None:
         if len(self.steps) < REPLAYABLE:

@@ -23,7 +23,10 @@ class MemoryWatch:
         size = own_bytes(sample.state, sample.parent.state if sample.parent else None)
         self.total_size += size * (nodes_made - self.nodes)
         steady = size < 1.5 * self.last_size or size < 200
-        self.interval = min(4 * self.interval, 2048, 1 + 4_000_000 // size) if steady else 1
+        usual = (
+            8 if nodes_made < 64 else min(2 * self.interval, 2048)
+        )  # a state may double each step
+        self.interval = min(usual, 1 + 4_000_000 // size) if steady else 1
         self.last_size, self.nodes = size, nodes_made
         return nodes_held * (BYTES_PER_NODE + self.total_size / nodes_made) > self.allowed
 

@@ -32,7 +32,7 @@ def open_closed_loop(task: Task, starts: list[Node], open_: Open, closed: Closed
         children = []
         for action, state, cost in moves:  # 7. Give each child a pointer to it.
             if not cost >= 0:
-                raise ValueError
+                raise ValueError  # mistakes.py words the message, here and below
             g = node.g + cost
             if g >= cost_to_beat(state, inf):
                 continue  # Met before, and this path is no better.

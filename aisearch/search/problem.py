@@ -73,6 +73,14 @@ class Problem:
         """The reason, where it is known without searching that there is no solution."""
         return None
 
+    def bare_successors(self, h: Heuristic | None) -> Successors | None:
+        """Quicker successors, if it has any that suit h. See `SlidingPuzzle`."""
+        return None
+
+    def dress(self, state: State) -> State:
+        """A state from `bare_successors`, as the equal state that a user should see."""
+        return state
+
     def __repr__(self) -> str:
         return say("search.problem", kind=type(self).__name__, start=self.label(self.start))
 

@@ -86,6 +86,10 @@ class Replay(Sequence[Frame]):
     def __repr__(self) -> str:
         return f"<frames 0..{len(self) - 1}>"
 
+    def discarded_at_the_end(self) -> list[Node]:
+        """The copies that were still on OPEN in the last frame, and were then thrown away."""
+        return self._notes[len(self), "discard"]
+
     def table(self, name: str, frame: int) -> list[Node]:
         self.read_to(frame)
         nodes = [node for node, (came, went) in self.stays[name].items() if came <= frame < went]
@@ -154,8 +158,10 @@ class Replay(Sequence[Frame]):
                     Event("drop", node, self._holder.get((backwards, move[1])), move)
                 )
         latest = {child.state: child for child in moved + children}
-        for child in moved + children:  # the savings passed on, as they stood in the end
-            if child not in self.round_of and latest[child.state] is child:
+        for child in moved + children:  # the savings passed on, and any whose move was not kept
+            if child not in self.round_of and (
+                child.parent is node or latest[child.state] is child
+            ):
                 self._arrive(child, node, moved)
 
     def _arrive(self, child: Node, selected: Node, moved: list[Node]) -> None:

@@ -25,7 +25,7 @@ class Run:
         self.h = h  # None if the strategy is blind
         self.settings: dict[str, float] = {}  # the strategy's own: its limit, weight or width
         self.in_rounds = False
-        self.journal = Journal()
+        self.bare_journal = Journal()
         self.status: Status = "no_solution"
         self.reason: str | None = None
         self.goal: Node | None = None
@@ -33,14 +33,26 @@ class Run:
         self.path: list[State] | None = None
         self.actions: list[Any] | None = None
         self.cost: float | None = None
-        self.order: list[State] = []
+        self.bare_order: list[State] = []
         self.selections = self.expanded = self.generated = self.max_open = 0
 
     def solve(self, goal: Node) -> None:
         nodes = goal.lineage()
+        for node in nodes:
+            node.state = self.problem.dress(node.state)
         self.status, self.goal, self.cost = "solved", goal, tidy(goal.g)
         self.path = [node.state for node in nodes]
         self.actions = [node.action for node in nodes[1:]]
+
+    @cached_property
+    def order(self) -> list[State]:
+        """The states as they were moved to CLOSED, the goal included."""
+        return list(map(self.problem.dress, self.bare_order))
+
+    @cached_property
+    def journal(self) -> Journal:
+        self.bare_journal.dress(self.problem.dress)
+        return self.bare_journal
 
     @cached_property
     def frames(self) -> Replay:

@@ -51,7 +51,9 @@ def iterative_deepening(problem: Problem, **conventions: Unpack[Options]) -> Run
 
 def uniform_cost(problem: Problem, **conventions: Unpack[Options]) -> Run:
     """All of OPEN is sorted by g. Finds a cheapest path."""
-    search = Search("uniform_cost", problem, conventions, f=attrgetter("g"), duplicates="reopen")
+    search = Search("uniform_cost", problem, conventions, duplicates="reopen")
+    if search.h:  # needed by the ties, so it must be kept out of f
+        search.f = attrgetter("g")
     return search.run(Priority)
 
 

@@ -1,6 +1,5 @@
 """Tell the story of a search of an AND/OR graph, from the events that it noted."""
 
-from collections.abc import Iterable
 from itertools import islice
 from math import inf
 
@@ -10,7 +9,7 @@ from aisearch.reduction.run import ReductionRun, hope_tree
 from aisearch.view.and_or_tree import AndOrTree, and_or_picture
 from aisearch.view.scene import one_line
 from aisearch.view.search_story import MOST_EVENTS, MOST_EVENTS_DRAWN, MOST_MOVES_PLAYED
-from aisearch.view.sentences import number
+from aisearch.view.sentences import listed, number
 from aisearch.view.story import Instruction, Row, Story
 from aisearch.wording import say
 
@@ -30,11 +29,6 @@ def and_or_steps(strategy: str) -> list[Instruction]:
     if strategy == "ao_star":
         keys = ["estimate", "succeed", "hopeless", "tip", "expand_ao_star", "revise", "hope"]
     return [Instruction(*say(f"reduction.step_{key}").split("|")) for key in [*keys, "again"]]
-
-
-def _listed(names: Iterable[str], most: int = MOST_NAMED) -> str:
-    first = list(islice(names, most + 1))
-    return say("story.comma").join(first[:most] + ["…"] * (len(first) > most))
 
 
 class _Teller:
@@ -178,7 +172,7 @@ class _Teller:
             for node in pruned:
                 self.story.file(self.row[node], "")
                 self.show(node, "gone")
-            self.beat("prune", DOWNWARDS, events[0].node, nodes=_listed(map(self.name, pruned)))
+            self.beat("prune", DOWNWARDS, events[0].node, nodes=listed(map(self.name, pruned)))
 
     def tell_label(self, event: Event) -> None:
         node, way = event.node, event.way
@@ -221,7 +215,7 @@ class _Teller:
         story.solution = list(zip(captions, leaves, strict=True))
         story.outcome = say(f"story.end_{run.status}", reason=run.reason, cost=number(run.cost))
         if names:
-            story.outcome += say("reduction.leaves", nodes=_listed(names, MOST_PRIMITIVES_NAMED))
+            story.outcome += say("reduction.leaves", nodes=listed(names, MOST_PRIMITIVES_NAMED))
         story.outcome += say("reduction.counts", expanded=run.expanded, generated=run.generated)
 
     def light(self, ways: dict[Subproblem, Way | None], status: str) -> list[int]:
@@ -340,7 +334,7 @@ class _HopeTeller(_Teller):
                 self.file(node, "open", rank)
         if self.tips:
             self.lit = self.light({node: self.best.get(node) for node in hope}, "current")
-            self.beat("hope", DOWNWARDS, self.tips[0], nodes=_listed(map(self.name, self.tips)))
+            self.beat("hope", DOWNWARDS, self.tips[0], nodes=listed(map(self.name, self.tips)))
 
     def note(self, node: Subproblem) -> str:
         if node not in self.costs:

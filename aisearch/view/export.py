@@ -62,9 +62,9 @@ def _figure(run: Any, step: int | None) -> Picture:
 
 
 def _animation(run: Any) -> bytes:
-    from PIL import Image
+    from PIL.Image import Quantize
 
-    from aisearch.view.painter import to_bytes
+    from aisearch.view.painter import to_image
 
     if _on_a_grid(run):
         last = len(run.frames) - 1
@@ -83,7 +83,7 @@ def _animation(run: Any) -> bytes:
     same_size = (
         stacked(picture, Picture([], width, height - picture.height, {})) for picture in pictures
     )
-    first, *rest = (Image.open(BytesIO(to_bytes(p, dpi=dpi))).convert("RGB") for p in same_size)
+    first, *rest = (to_image(p, dpi).quantize(method=Quantize.FASTOCTREE) for p in same_size)
     pause, file = 150 if _on_a_grid(run) else 1200, BytesIO()
     first.save(
         file,

@@ -65,11 +65,11 @@ def draw_path(run: Any, ax: Axes | None = None, *, states: Sequence[State] | Non
     row_height = max((portrait.height for portrait in portraits), default=0) + 24
     parts, statuses, x, y = [], {}, 0.0, 0.0
     for i, (state, portrait) in enumerate(zip(shown, portraits, strict=True)):
-        gap = max(34, text_width(moves[i - 1], 12) + 22) if moves and i else 22 * bool(i)
+        gap = max(38, text_width(moves[i - 1], 12) + 22) if moves and i else 22 * bool(i)
         if x + gap + portrait.width > ROW_WIDTH:
             x, y = 0, y + row_height
         if moves and i:
-            arrow = [(x + 6, y), (x + gap - 6, y)]
+            arrow = [(x + 6, y), (x + gap - 8, y)]
             label = Text(x + gap / 2, y - 12, moves[i - 1], 12, role="faint")
             parts.append(Part([Line(arrow, role="edge"), arrowhead(arrow), label]))
         status = (

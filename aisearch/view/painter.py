@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
@@ -13,6 +14,7 @@ from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
 from matplotlib.text import Text as MatplotlibText
 from matplotlib.textpath import TextPath
+from PIL import Image
 
 from aisearch.view.fonts import families_for, no_glyph_warnings
 from aisearch.view.scene import Box, Circle, Line, Picture, Shape, Text
@@ -54,12 +56,26 @@ def paint(picture: Picture, ax: Axes | None = None, zoom: float = 1) -> Axes:
     return ax
 
 
+def to_image(picture: Picture, dpi: float = 100) -> Image.Image:
+    canvas = FigureCanvasAgg(_figure(picture, min(dpi, MOST_DOTS / max(_inches(picture)))))
+    canvas.draw()  # type: ignore[no-untyped-call]
+    pixels = canvas.buffer_rgba()  # type: ignore[no-untyped-call]
+    return Image.frombuffer("RGBA", canvas.get_width_height(), pixels).convert("RGB")
+
+
 def to_bytes(picture: Picture, file_format: str = "png", dpi: float = 100) -> bytes:
-    figure, file = Figure(figsize=_inches(picture)), BytesIO()
-    paint(picture, figure.add_axes((0, 0, 1, 1)))
-    dpi = min(dpi, MOST_DOTS / max(_inches(picture)))
-    figure.savefig(file, format=file_format, dpi=dpi, facecolor=light("paper"))
+    file = BytesIO()
+    if file_format == "png":
+        to_image(picture, dpi).save(file, "PNG", compress_level=3, dpi=(dpi, dpi))
+    else:
+        _figure(picture, dpi).savefig(file, format=file_format)
     return file.getvalue()
+
+
+def _figure(picture: Picture, dpi: float) -> Figure:
+    figure = Figure(_inches(picture), dpi, facecolor=light("paper"))
+    paint(picture, figure.add_axes((0, 0, 1, 1)))
+    return figure
 
 
 def _inches(picture: Picture, zoom: float = 1) -> tuple[float, float]:

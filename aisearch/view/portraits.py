@@ -1,7 +1,8 @@
 """What one state looks like: a board as a board, pegs as pegs, anything else as its label."""
 
 from collections.abc import Iterable
-from functools import singledispatch
+from functools import cache, singledispatch
+from operator import getitem
 from typing import Any, NamedTuple
 
 from aisearch.problems.classics import Hanoi, MissionariesCannibals, MonkeyBananas, WaterJugs
@@ -69,22 +70,29 @@ def built_in(problem: object, state: State) -> list[Shape] | None:
 
 @built_in.register
 def _board(puzzle: SlidingPuzzle, state: State) -> list[Shape]:
-    side = 15 if len(state) <= 10 else 19
-    left, top = -side * puzzle.width / 2, -side * puzzle.height / 2
-    shapes: list[Shape] = [Box(left, top, -2 * left, -2 * top)]
+    frame, on_square = _board_shapes(puzzle.width, puzzle.height)
+    return [*frame, *map(getitem, on_square, state)]
+
+
+@cache
+def _board_shapes(width: int, height: int) -> tuple[list[Shape], list[list[Shape]]]:
+    """The empty board, and for each square the shape of each tile on it."""
+    side = 15 if width * height <= 10 else 19 if width * height <= 100 else 26
+    left, top = -side * width / 2, -side * height / 2
+    columns = [left + side * i for i in range(width + 1)]
+    rows = [top + side * i for i in range(height + 1)]
     # One zigzag rules all the squares.
-    columns = [left + side * i for i in range(puzzle.width + 1)]
-    rows = [top + side * i for i in range(puzzle.height + 1)]
     zigzag = [(x, y) for i, x in enumerate(columns) for y in (top, -top)[:: (-1) ** i]]
     zigzag += [(x, y) for i, y in enumerate(rows) for x in (-left, left)[:: (-1) ** i]]
-    shapes.append(Line(zigzag, role="tile"))
-    for square, tile in enumerate(state):
-        x, y = columns[square % puzzle.width], rows[square // puzzle.width]
-        if tile:
-            shapes.append(Text(x + side / 2, y + side / 2, str(tile), 12))
-        else:
-            shapes.append(Box(x, y, side, side, role="blank"))
-    return shapes
+    on_square: list[list[Shape]] = [
+        [
+            Box(x, y, side, side, role="blank"),
+            *(Text(x + side / 2, y + side / 2, str(tile), 12) for tile in range(1, width * height)),
+        ]
+        for y in rows[:-1]
+        for x in columns[:-1]
+    ]
+    return [Box(left, top, -2 * left, -2 * top), Line(tuple(zigzag), role="tile")], on_square
 
 
 @built_in.register

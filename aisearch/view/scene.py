@@ -62,6 +62,7 @@ class Part(NamedTuple):
     x: float = 0
     y: float = 0
     key: str = ""
+    contained: bool = False  # within its first shape, give or take the margin
 
 
 class Picture(NamedTuple):
@@ -82,10 +83,10 @@ def framed(parts: list[Part], statuses: dict[str, str], margin: float = 10) -> P
     """The parts, moved so that they just fill a picture."""
     corners = []
     for part in parts:
-        left, top, right, bottom = extent(part.shapes)
+        left, top, right, bottom = extent(part.shapes[:1] if part.contained else part.shapes)
         corners += [(part.x + left, part.y + top), (part.x + right, part.y + bottom)]
     left, top, right, bottom = extent([Line(corners)])
-    moved = [part._replace(x=part.x - left + margin, y=part.y - top + margin) for part in parts]
+    moved = [Part(p.shapes, p.x - left + margin, p.y - top + margin, *p[3:]) for p in parts]
     return Picture(moved, right - left + 2 * margin, bottom - top + 2 * margin, statuses)
 
 
@@ -181,10 +182,15 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
     lines, line = [], ""
     for letter in text:
         if text_width(line + letter, size) > width and letter not in "，。；：、）":
+            anywhere = east_asian_width(letter) in "WF" or " " not in line
             cut = (
-                len(line) if east_asian_width(letter) in "WF" else line.rfind(" ") + 1 or len(line)
+                line.rfind(" · ") + 3
+                if " · " in line
+                else len(line)
+                if anywhere
+                else line.rfind(" ") + 1
             )
-            lines.append(line[:cut].rstrip())
+            lines.append(line[:cut].rstrip(" ·"))
             line = line[cut:]
         line += letter
     return [*lines, line]

@@ -11,7 +11,7 @@ from aisearch.search.run import Run
 from aisearch.view.algorithm import nine_steps
 from aisearch.view.legend import legend_entries
 from aisearch.view.scene import one_line
-from aisearch.view.sentences import Narrator, conventions_of, number, outcome_of, title_of
+from aisearch.view.sentences import Narrator, conventions_of, listed, number, outcome_of, title_of
 from aisearch.view.story import Row, Story
 from aisearch.view.tree_picture import TreeNode
 from aisearch.wording import say
@@ -192,7 +192,7 @@ class _Teller:
         self.open = []
         for node in starts:
             self.arrive(node, "open")
-        text = say("story.start", nodes=say("story.comma").join(map(self.name, starts)))
+        text = say("story.start", nodes=listed(map(self.name, starts)))
         if self.run.in_rounds:
             bound = number(self.replay.round_of[starts[0]].bound)
             text = say(f"story.round_{self.run.strategy}", bound=bound) + text
@@ -274,8 +274,7 @@ class _Teller:
                 new.append(self.name(node))
             else:
                 notable.append((kind == "drop", text))
-        names = say("story.comma").join(new[:6]) + "…" * (len(new) > 6)
-        summary = [say("story.children_new", nodes=names)] if new else []
+        summary = [say("story.children_new", nodes=listed(new))] if new else []
         summary += [text for _, text in sorted(notable, key=lambda item: item[0])[:2]]
         summary = summary or [say("story.children_none")]
         return summary + (
@@ -294,6 +293,9 @@ class _Teller:
             story.mark(self.place[self.selected], self.resting)
         for key in self.passing:
             story.change(key, "")
+        discarded = self.replay.discarded_at_the_end() if self.whole else []
+        for node in discarded:
+            story.mark(self.place[node], "gone", "gone")
         ends = run.meeting or ([run.goal] if run.goal else [])
         for node in (node for end in ends for node in end.lineage() if node in self.place):
             story.mark(self.place[node], "goal" if node in ends else "path", "path")
@@ -304,6 +306,8 @@ class _Teller:
             key = "part_only" if not ends else "part_and_solution" if complete else "part_and_some"
             story.notice = say(f"story.{key}", shown=self.last, selections=run.selections)
         text = say(f"story.end_{run.status}", reason=run.reason, cost=number(run.cost))
+        if discarded:
+            text = say("story.discard_all", nodes=listed(map(self.name, discarded))) + text
         if run.meeting:
             text = (
                 say("story.met", node=one_line(run.problem.label(run.meeting[0].state), 80)) + text

@@ -1,6 +1,7 @@
 """What to say about a search: its name, its conventions, and why each thing happened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any
 
 from aisearch.search.costs import cheaper, show_number, sortable
@@ -22,6 +23,11 @@ def number(value: Any) -> str:
     """Short for 2√2, whole for 1234.56."""
     exact = show_number(value)
     return exact if len(exact) <= 9 else show_number(value, digits=5)
+
+
+def listed(names: Iterable[str], most: int = 6) -> str:
+    first = list(islice(names, most + 1))
+    return say("story.comma").join(first[:most] + ["…"] * (len(first) > most))
 
 
 def title_of(run: Run) -> str:
@@ -78,7 +84,7 @@ class Narrator:
         if not self.sorted_by:
             return say("story.select", why=say(f"story.first_{self.run.strategy}"), **fields)
         if tied := [self.name(rival) for rival in rivals if self.score(rival) == self.score(node)]:
-            others = say("story.comma").join(tied[:3] + ["…"] * (len(tied) > 3))
+            others = listed(tied, 3)
             return say("story.select_tied", others=others, rule=tie_rule(self.run), **fields)
         return say("story.select_lowest", **fields)
 
@@ -125,5 +131,5 @@ class Narrator:
         )
 
     def cut(self, nodes: list[Node], bound: float | None) -> str:
-        names = say("story.comma").join(map(self.name, nodes[:6])) + "…" * (len(nodes) > 6)
+        names = listed(map(self.name, nodes))
         return say(f"story.cut_{self.run.strategy}", nodes=names, bound=number(bound))

@@ -9,12 +9,15 @@ import anywidget
 import traitlets
 
 from aisearch.problems.grid import Grid
+from aisearch.search.limits import fewer_collections
 from aisearch.view import stepper_data
+from aisearch.view.scene import abreast
 from aisearch.view.space import space_picture
 from aisearch.view.telling import story_of
 from aisearch.wording import say
 
 MOST_NODES_IN_A_STILL = 64
+WIDEST_STILL = 1200
 SETTINGS = ("data", "step", "panes", "fine", "predict")
 
 
@@ -36,9 +39,10 @@ class Stepper(anywidget.AnyWidget):
         super().__init__(data=data, step=step, panes=stepper_data.checked_panes(panes), **more)
 
     def _take(self, runs: Sequence[Any]) -> str:
-        self.runs, self.stories = list(runs), stepper_data.stories_of(runs)
-        self.last_step = max(len(story.scenes) for story in self.stories) - 1
-        return stepper_data.as_json(self.runs, self.stories)
+        with fewer_collections():
+            self.runs, self.stories = list(runs), stepper_data.stories_of(runs)
+            self.last_step = max(len(story.scenes) for story in self.stories) - 1
+            return stepper_data.as_json(self.runs, self.stories)
 
     def show(self, *runs: Any, step: int = 0) -> None:
         """Show other runs in the same widget."""
@@ -64,7 +68,6 @@ class Stepper(anywidget.AnyWidget):
     def still(self) -> dict[str, Any]:
         """What stands in for the widget where there is no kernel."""
         from aisearch.view.painter import to_bytes
-        from aisearch.view.scene import abreast
 
         pictures = []
         for run, story in zip(self.runs, self.stories, strict=True):
@@ -73,8 +76,10 @@ class Stepper(anywidget.AnyWidget):
             elif len(story.nodes) <= MOST_NODES_IN_A_STILL:
                 pictures.append(story.figure())
             else:
-                pictures.append(story_of(run, MOST_NODES_IN_A_STILL).figure())
-        bundle = {"text/plain": repr(self), "image/png": to_bytes(abreast(*pictures))}
+                pictures.append(story_of(run, MOST_NODES_IN_A_STILL // 2).figure())
+        picture = abreast(*pictures)
+        dpi = 100 * min(1, WIDEST_STILL / picture.width)  # a notebook would shrink it anyway
+        bundle = {"text/plain": repr(self), "image/png": to_bytes(picture, dpi=dpi)}
         return bundle | ({"text/html": self.html()} if os.environ.get("AISEARCH_STATIC") else {})
 
     def _repr_mimebundle_(self, **_: Any) -> Any:

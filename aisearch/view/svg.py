@@ -23,10 +23,14 @@ def to_svg(picture: Picture) -> str:
 def to_live_svg(picture: Picture) -> str:
     """Every part, hidden or not, for `style_sheet` to restyle as `data-status` changes."""
     groups = []
+    written: dict[int, str] = {}
     for part in picture.parts:
         status = picture.statuses.get(part.key, "") if part.key else "plain"
         marks = f' data-key="{part.key}" data-status="{status}"'
-        groups.append(_group(part, marks, [_element(s, f'class="{s.role}"') for s in part.shapes]))
+        for shape in part.shapes:  # boards share their shapes, so each is written only once
+            if id(shape) not in written:
+                written[id(shape)] = _element(shape, f'class="{shape.role}"')
+        groups.append(_group(part, marks, [written[id(shape)] for shape in part.shapes]))
     return _document(picture, "".join(groups))
 
 

@@ -63,7 +63,7 @@ def tree_picture(problem: Any, nodes: list[TreeNode]) -> Picture:
             edges.append(Part(_edge(feet[node.parent], head, node.edge_label), key=f"e{i}"))
             if node.and_group is not None:
                 families[node.parent, node.and_group].append((i, head))
-        bodies.append(Part(dressed(portrait, sorted(node.statuses)), x, y, f"n{i}"))
+        bodies.append(Part(dressed(portrait, sorted(node.statuses)), x, y, f"n{i}", contained=True))
         for key, note in node.notes.items():
             lines = enumerate(note.split("\n"))
             texts = [Text(0, NOTE_HEIGHT * row, line, NOTE_SIZE) for row, line in lines]
@@ -130,7 +130,7 @@ def _arrow(source: Placed, target: Placed, label: str) -> list[Shape]:
         way = 1 if x1 > x0 else -1
         start = x0 + way * first.width / 2, y0 - first.height / 5
         end = x1 - way * (second.width / 2 + 2), y1 - second.height / 5
-        points = curve(start, end, way * min(55, (abs(x1 - x0) - 70) / 3.5), steps=14)
+        points = curve(start, end, way * min(55, (abs(x1 - x0) - 70) / 3.5), steps=10)
     else:
         side = 1 if x0 >= x1 else -1
         start = x0 + side * first.width / 2, y0
@@ -139,7 +139,7 @@ def _arrow(source: Placed, target: Placed, label: str) -> list[Shape]:
         elif y1 > y0 and abs(x1 - x0) > first.width:
             start = x0 - side * first.width / 2, y0 + first.height / 5
         end = x1 + side * (second.width / 2 + 2), y1
-        points = curve(start, end, 20 * side * (1 if y1 > y0 else -1), steps=14)
+        points = curve(start, end, 20 * side * (1 if y1 > y0 else -1), steps=10)
     shapes: list[Shape] = [Line(points, role="edge"), arrowhead(points)]
     return shapes + (tag(*points[len(points) // 2], label) if label else [])
 

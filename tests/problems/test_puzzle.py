@@ -35,6 +35,9 @@ def test_users_see_boards_everywhere():
     ai.astar(puzzle, ties=lambda node: h(node.state))
     for run in (ai.astar(puzzle), ai.breadth_first(puzzle), ai.bidirectional(puzzle)):
         seen += run.path + run.order + [node.state for f in run.frames for node in f.open]
+    assert "b'" not in ai.stepper(ai.astar(puzzle), ai.bidirectional(puzzle)).data
+    puzzle.is_goal = lambda board: h(board) or board == puzzle.goal
+    ai.breadth_first(puzzle)
     seen += [state for _, state, _ in puzzle.successors(puzzle.start)]
     assert all(repr(board).isdigit() and f"{board}" == repr(board) for board in seen)
 

@@ -46,6 +46,14 @@ def test_growing_states_end_in_limit_before_memory_does(monkeypatch, grow):
     assert sum(state.bit_length() / 8 for state in run.order) < 4e6
 
 
+def test_states_that_double_at_every_step_are_caught_in_time(monkeypatch):
+    monkeypatch.setattr(limits, "BYTES_ALLOWED_PER_NODE", 2)
+    run = ai.breadth_first(
+        ai.Problem("x", lambda text: [("", text * 2, 1)], lambda text: len(text) > 10**8)
+    )
+    assert run.status == "limit"
+
+
 def test_what_states_share_is_not_counted():
     shared = frozenset(range(10_000))
     assert limits.own_bytes((shared, 1000), (shared, 999)) < 200

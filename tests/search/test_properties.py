@@ -114,6 +114,18 @@ def test_every_strategy_under_every_convention(name):
         assert search(problem, max_nodes=300, **conventions).order == run.order
 
 
+@pytest.mark.parametrize("duplicates", RULES)
+def test_frames_need_no_record_of_dropped_children(monkeypatch, duplicates):
+    def tables():
+        edges = [("S", "A", 3), ("S", "A", 2), ("S", "B", 1), ("B", "A", 0), ("A", "G", 1)]
+        run = ai.breadth_first(ai.GraphProblem(edges, "S", "G"), duplicates=duplicates)
+        return [(rows(frame.open), rows(frame.closed)) for frame in run.frames]
+
+    expected = tables()
+    monkeypatch.setattr("aisearch.search.driver.MOST_MOVES_JOURNALLED", 0)
+    assert tables() == expected
+
+
 def test_a_beam_is_no_wider_than_its_width():
     puzzle = ai.SlidingPuzzle("867254301", "123456780")
     assert ai.beam(puzzle, 7, max_nodes=2000).max_open == 7

@@ -79,6 +79,8 @@ def test_the_sentences_say_why():
     assert "A₂, reached from B₁ at 4, is reopened" in told(ai.astar(reopening))
     assert "A stays CLOSED but now points to B" in told(ai.astar(reopening, duplicates="redirect"))
     assert "it ties with E₂ at g = 17" in told(ai.uniform_cost(cities, duplicates="ancestors"))
+    trap = ai.depth_limited(ai.examples.depth_limit_trap(), 3, duplicates="closed")
+    assert "already CLOSED, and is thrown away: B₁" in told(trap)
     assert "A round with depth limit 2" in told(ai.iterative_deepening(cities))
     assert "is at the depth limit, 1" in told(ai.depth_limited(cities, 1))
 

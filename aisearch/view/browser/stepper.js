@@ -102,7 +102,9 @@ class Stepper {
     this.toggles.fine.disabled = this.predicting;
     for (const lane of this.lanes) {
       for (const name of PANES) lane.panes[name].hidden = !panes.includes(name);
+      for (const row of lane.root.querySelectorAll(".ais-row")) row.hidden = [...row.children].every((pane) => pane.hidden);
     }
+    this.root.classList.toggle("ais-with-flowchart", panes.includes("flowchart"));
     this.stops = [];
     this.stopOfStep = [];
     for (let step = 0; step <= this.lastStep; step++) {
