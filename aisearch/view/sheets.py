@@ -29,7 +29,7 @@ def as_text(blocks: Blocks) -> str:
             "  ".join(
                 c + " " * (w - wcswidth(c)) for c, w in zip(row, widths, strict=True)
             ).rstrip()
-            for row in (sheet.header, ["-" * width for width in widths], *sheet.rows)
+            for row in (sheet.header, ["-" * min(width, 60) for width in widths], *sheet.rows)
         ]
         return "\n".join([sheet.title, *lines] if sheet.title else lines)
 
@@ -76,7 +76,9 @@ _LATEX = str.maketrans(
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "*": "{*}"}
     | {"→": r"$\to$", "∞": r"$\infty$", "…": r"\ldots{}", "·": r"$\cdot$", "≤": r"$\le$"}
+    | {"✓": r"$\checkmark$", "✗": r"$\times$", "≥": r"$\ge$", "−": "$-$"}
 )
+_WRAPPED_COLUMN = r">{\raggedright\arraybackslash}p{0.58\textwidth}"
 
 
 def as_latex(blocks: Blocks) -> str:
@@ -88,7 +90,7 @@ def as_latex(blocks: Blocks) -> str:
 
     def table(sheet: Sheet) -> str:
         long = any(wcswidth(row[-1]) > 45 for row in sheet.rows)
-        columns = "l" * (len(sheet.header) - 1) + (r"p{0.62\textwidth}" if long else "l")
+        columns = "l" * (len(sheet.header) - 1) + (_WRAPPED_COLUMN if long else "l")
         head, *rows = (" & ".join(map(text, row)) + r" \\" for row in (sheet.header, *sheet.rows))
         top = [rf"\subsection*{{{text(sheet.title)}}}", rf"\begin{{longtable}}[l]{{{columns}}}"]
         lines = [
@@ -96,7 +98,6 @@ def as_latex(blocks: Blocks) -> str:
             r"\hline",
             head,
             r"\hline",
-            r"\endhead",
             *rows,
             r"\hline",
             r"\end{longtable}",
@@ -106,8 +107,12 @@ def as_latex(blocks: Blocks) -> str:
     body = "\n\n".join(text(b) if isinstance(b, str) else table(b) for b in blocks)
     chinese = any(east_asian_width(letter) in "WF" for letter in set(body))
     preamble = [rf"\documentclass{{{'ctexart' if chinese else 'article'}}}"]
-    preamble += [r"\usepackage{longtable}", r"\usepackage[margin=2cm]{geometry}"]
-    preamble += [r"\setlength{\parindent}{0pt}", r"\begin{document}"]
+    preamble += [r"\usepackage{amssymb,array,longtable}", r"\usepackage[margin=2cm]{geometry}"]
+    preamble += [
+        r"\setlength{\parindent}{0pt}",
+        r"\setcounter{LTchunksize}{200}",
+        r"\begin{document}",
+    ]
     return "\n".join([*preamble, body, r"\end{document}", ""])
 
 

@@ -43,6 +43,11 @@ def test_labels_stay_text_in_latex(tmp_path):
         assert escaped in text
 
 
+def test_our_own_signs_are_known_to_latex(tmp_path):
+    for run in (ai.ao_star(ai.examples.hope_tree_graph()), ai.astar(ai.examples.reopening())):
+        assert exported(tmp_path, ".tex", run).isascii()
+
+
 def test_labels_stay_text_in_csv(tmp_path):
     cells = {cell for row in csv.reader(exported(tmp_path, ".csv").splitlines()) for cell in row}
     assert {"'=1+1", "a|b", "<script>"} <= cells
