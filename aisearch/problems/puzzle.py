@@ -62,10 +62,7 @@ class SlidingPuzzle(Problem):
         return moves
 
     def _boards_after(self, board: Board) -> list[Move]:
-        moves: list[Move] = []
-        for move, tiles, cost in self._slide(board + b""):  # quicker than bytes(board)
-            moves.append((move, Board(tiles), cost))
-        return moves
+        return [(move, Board(tiles), cost) for move, tiles, cost in self._slide(bytes(board))]
 
     def bare_successors(self, h: Heuristic | None) -> Successors | None:
         """Plain bytes are quicker to make, and will do while no code of a user's sees them."""

@@ -5,7 +5,13 @@ from functools import cache, singledispatch
 from operator import getitem
 from typing import Any, NamedTuple
 
-from aisearch.problems.classics import Hanoi, MissionariesCannibals, MonkeyBananas, WaterJugs
+from aisearch.problems.classics import (
+    FarmerCrossing,
+    Hanoi,
+    MissionariesCannibals,
+    MonkeyBananas,
+    WaterJugs,
+)
 from aisearch.problems.puzzle import SlidingPuzzle
 from aisearch.search.problem import State
 from aisearch.view.scene import (
@@ -155,6 +161,15 @@ def _banks(problem: MissionariesCannibals, state: State) -> list[Shape] | None:
     reach = 10 + 8 * max(problem.start)
     shapes.append(Line([(-reach, 5), (reach, 5)], role="tile"))
     return [*shapes, Text(0, 14, problem.label(state), 11)]
+
+
+@built_in.register
+def _crossing(problem: FarmerCrossing, state: State) -> list[Shape]:
+    shapes: list[Shape] = [Line([(x, -8), (x, 22)], role="tile") for x in (-38, 38)]
+    shapes.append(Box(-4, -8, 8, 30, role="piece"))
+    for i, (letter, bank) in enumerate(zip(say("view.travellers"), state, strict=True)):
+        shapes.append(Text(14 * (i % 2) + (14 if bank else -28), 14 * (i // 2), letter, 12))
+    return [*shapes, Text(0, 32, problem.label(state), 11)]
 
 
 def dressed(portrait: Portrait, statuses: Iterable[str]) -> list[Shape]:
