@@ -4,6 +4,7 @@ import gc
 import resource
 import sys
 from math import isclose
+from pathlib import Path
 from time import process_time
 
 
@@ -14,8 +15,10 @@ def cpu_seconds():
 
 
 def peak_megabytes():
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
+    if sys.platform == "linux":  # where ru_maxrss begins at the parent process's peak
+        kibibytes = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+        return int(kibibytes) * 1024 / 1e6
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
 def timed(work, clock=cpu_seconds):
