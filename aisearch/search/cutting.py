@@ -1,6 +1,8 @@
 """Wrappers that cut nodes from OPEN, trading a guarantee or some time for memory."""
 
+from bisect import insort
 from math import inf
+from typing import Any
 
 from aisearch.search.costs import cheaper
 from aisearch.search.duplicates import Closed
@@ -66,21 +68,28 @@ class BelowBest(Cutter, SortedStack):
         return below
 
 
-class Beam(Cutter, Priority):
-    """Sorted by f, and cut back to its first `width` nodes."""
+class Beam(Cutter, list[tuple[Any, ...]]):
+    """The entries of a `Priority`, fully sorted, and cut back to the first `width`."""
 
     def __init__(self, ties: Ties, width: int) -> None:
-        super().__init__(ties)
-        self.width = width
+        self.width, self.arrivals, self.removed = width, Priority(ties), 0
 
     def add(self, nodes: list[Node]) -> None:
-        super().add(nodes)
+        journal = self.closed.journal
+        self.arrivals.add(nodes)
+        while self.arrivals:
+            insort(self, self.arrivals.pop())
         if len(self) > self.width:
-            # A sorted list is still a heap.
-            self[:] = sorted(entry for entry in self if not self.closed.is_replaced(entry[-1]))
+            if journal.removed > self.removed:  # replaced entries must not take up room
+                self[:] = [entry for entry in self if not self.closed.is_replaced(entry[-1])]
             for entry in self[self.width :]:
                 self.cut(entry[-1])
             del self[self.width :]
+            self.removed = journal.removed
+
+    def take(self) -> Node:
+        node: Node = self.pop(0)[-1]
+        return node
 
 
 class BestChildOnly(Cutter, SortedStack):

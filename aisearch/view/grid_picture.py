@@ -42,7 +42,7 @@ def grid_picture(grid: Grid, statuses: dict[State, str], path: Sequence[State]) 
                 ground.append(Box(x * side, y * side, length * side, side, role=role))
             if cost is not None and cost > cheapest and side >= 14:
                 cells = map(centre, ((x + i, y) for i in range(length)))
-                ground += [Text(*at, number(cost), side * 0.45, role="faint") for at in cells]
+                ground += [Text(*at, number(cost), side * 0.45) for at in cells]
             x += length
     parts = [Part(ground, key="ground")]
     for status, share in INSETS.items():

@@ -192,7 +192,7 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
             )
             lines.append(line[:cut].rstrip(" ·"))
             line = line[cut:]
-        line += letter
+        line = (line + letter).lstrip(" ·")
     return [*lines, line]
 
 

@@ -176,7 +176,7 @@ class _Teller:
         if frame:
             summary += self.tell_selection(frame, events, why_not)
         if frame == self.last:
-            summary.append(self.tell_ending())
+            summary = [*(summary if self.whole else []), self.tell_ending()]
         selected = self.row[self.selected] if self.selected else None
         story.end_scene(say("story.space").join(summary), selected, why_not)
 

@@ -10,13 +10,18 @@ import traitlets
 
 from aisearch.problems.grid import Grid
 from aisearch.search.limits import fewer_collections
+from aisearch.search.run import Run
 from aisearch.view import stepper_data
-from aisearch.view.scene import abreast
+from aisearch.view.legend import LEAST_WIDTH, caption
+from aisearch.view.path_picture import path_picture
+from aisearch.view.scene import Picture, abreast, stacked
 from aisearch.view.space import space_picture
+from aisearch.view.story import Story
 from aisearch.view.telling import story_of
 from aisearch.wording import say
 
 MOST_NODES_IN_A_STILL = 64
+LONGEST_PATH_IN_A_STILL_TREE = 14
 WIDEST_STILL = 1200
 SETTINGS = ("data", "step", "panes", "fine", "predict")
 
@@ -69,18 +74,19 @@ class Stepper(anywidget.AnyWidget):
         """What stands in for the widget where there is no kernel."""
         from aisearch.view.painter import to_bytes
 
-        pictures = []
-        for run, story in zip(self.runs, self.stories, strict=True):
-            if isinstance(run.problem, Grid):
-                pictures.append(space_picture(run.problem, run=run))
-            elif len(story.nodes) <= MOST_NODES_IN_A_STILL:
-                pictures.append(story.figure())
-            else:
-                pictures.append(story_of(run, MOST_NODES_IN_A_STILL // 2).figure())
-        picture = abreast(*pictures)
+        picture = abreast(*map(self._still_of, self.runs, self.stories))
         dpi = 100 * min(1, WIDEST_STILL / picture.width)  # a notebook would shrink it anyway
         bundle = {"text/plain": repr(self), "image/png": to_bytes(picture, dpi=dpi)}
         return bundle | ({"text/html": self.html()} if os.environ.get("AISEARCH_STATIC") else {})
+
+    def _still_of(self, run: Any, story: Story) -> Picture:
+        if isinstance(run.problem, Grid):
+            return space_picture(run.problem, run=run)
+        if len(story.nodes) <= MOST_NODES_IN_A_STILL:
+            return story.figure()
+        if isinstance(run, Run) and len(story.solution) > LONGEST_PATH_IN_A_STILL_TREE:
+            return stacked(caption(story.title, LEAST_WIDTH, 14, "ink"), path_picture(run))
+        return story_of(run, MOST_NODES_IN_A_STILL // 2).figure()
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
         return live(self) | self.still(), {}

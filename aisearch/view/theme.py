@@ -74,7 +74,7 @@ LOOKS: dict[str, dict[str, Look]] = {
     "terrain": {"*": Look("orange", opacity=0.16)},
     "mesh": {"*": Look(None, "grey", 0.7)},
     "cell": {
-        "open": Look("blue", opacity=0.8),
+        "open": Look("blue", opacity=0.55),
         "closed": Look("line", opacity=0.38),
         "current": Look("orange"),
     },

@@ -1,6 +1,6 @@
 // Zoom and pan for one SVG in one window.
 
-const LEAST_LEGIBLE_ZOOM = 0.62;
+const LEAST_LEGIBLE_ZOOM = 0.72;
 
 class Camera {
   constructor(svg) {

@@ -65,7 +65,7 @@ class Lane {
         pane("closed", this.closed.scroller, this.closed.count),
         pane("steps", this.steps),
         pane("flowchart", this.flowchart)),
-      element("div", { class: "ais-legend" }, ...story.legend.map(svgFrom)),
+      this.legend = element("div", { class: "ais-legend" }, ...story.legend.map(svgFrom)),
       element("div", { class: "ais-notice" }, story.notice));
   }
 

@@ -102,6 +102,7 @@ class Stepper {
     this.toggles.fine.disabled = this.predicting;
     for (const lane of this.lanes) {
       for (const name of PANES) lane.panes[name].hidden = !panes.includes(name);
+      lane.legend.hidden = !panes.includes("tree") && lane.story.world.kind === "portrait";
       for (const row of lane.root.querySelectorAll(".ais-row")) row.hidden = [...row.children].every((pane) => pane.hidden);
     }
     this.root.classList.toggle("ais-with-flowchart", panes.includes("flowchart"));
