@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache, singledispatch
-from operator import getitem
 from typing import Any, NamedTuple
 
 from aisearch.problems.classics import (
@@ -77,7 +76,7 @@ def built_in(problem: object, state: State) -> list[Shape] | None:
 @built_in.register
 def _board(puzzle: SlidingPuzzle, state: State) -> list[Shape]:
     frame, on_square = _board_shapes(puzzle.width, puzzle.height)
-    return [*frame, *map(getitem, on_square, state)]
+    return [*frame, *(tiles[tile] for tiles, tile in zip(on_square, state, strict=True))]
 
 
 @cache

@@ -1,12 +1,17 @@
 // Zoom and pan for one SVG in one window.
 
 const LEAST_LEGIBLE_ZOOM = 0.72;
+const MOST_PARTS_ALL_SHOWN = 400; // of a larger tree, only those near the window are painted
+const PART_REACH = 160;
 
 class Camera {
   constructor(svg) {
     this.svg = svg;
     this.width = +svg.getAttribute("width");
     this.height = +svg.getAttribute("height");
+    const large = svg.children.length > MOST_PARTS_ALL_SHOWN;
+    this.spans = large ? [...svg.children].map(spanOf) : [];
+    for (const { part } of this.spans) part.classList.add("ais-far");
     this.window = element("div", { class: "ais-window" }, svg);
     this.x = this.y = 0;
     this.zoom = 1;
@@ -78,6 +83,25 @@ class Camera {
   }
 
   show() {
-    this.svg.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.zoom})`;
+    const { x, y, zoom, room } = this;
+    this.svg.style.transform = `translate(${x}px, ${y}px) scale(${zoom})`;
+    const [left, top, right, bottom] = [-x, -y, room.width - x, room.height - y].map((edge) => edge / zoom);
+    for (const span of this.spans) {
+      const near = span.right > left && span.left < right && span.bottom > top && span.top < bottom;
+      if (near !== span.near) span.part.classList.toggle("ais-far", !(span.near = near));
+    }
   }
+}
+
+/** Roughly where a part lies, found without laying it out. */
+function spanOf(part) {
+  const numbers = (text) => text.match(/-?[\d.]+/g).map(Number);
+  const [x, y] = numbers(part.getAttribute("transform"));
+  const points = numbers(part.firstChild.getAttribute("points") ?? "0 0");
+  const [xs, ys] = [[points[0], points.at(-2)], [points[1], points.at(-1)]];
+  return {
+    part, near: false,
+    left: x + Math.min(...xs) - PART_REACH, right: x + Math.max(...xs) + PART_REACH,
+    top: y + Math.min(...ys) - PART_REACH, bottom: y + Math.max(...ys) + PART_REACH,
+  };
 }
