@@ -5,6 +5,13 @@ import warnings
 
 from nbval.plugin import IPyNbFile
 
+VARIES_WITH_LIBRARIES = {
+    # Pygments' markup. The same source is still compared as plain text.
+    '(?s)^<div class="highlight">.*': "highlighted source",
+    # A figure's size follows a layout that was computed in floating point.
+    r"<Figure size \S+": "<Figure",
+}
+
 
 def pytest_configure():
     os.environ.pop("MPLBACKEND", None)  # the kernel must choose its own, to draw inline
@@ -18,6 +25,8 @@ def pytest_collection_finish(session):
     from aisearch.view.fonts import chinese_font
 
     with warnings.catch_warnings(action="ignore"):
-        if not chinese_font():
-            for notebook in notebooks:
-                notebook.skip_compare += ("stderr",)  # the advice to install a font
+        has_font = chinese_font()
+    for notebook in notebooks:
+        notebook.sanitize_patterns.update(VARIES_WITH_LIBRARIES)
+        if not has_font:
+            notebook.skip_compare += ("stderr",)  # the advice to install a font
