@@ -63,6 +63,8 @@ def solve(arguments: Namespace) -> int:
     informed = arguments.heuristic or arguments.heuristic_sheet or arguments.puzzle
     name = arguments.strategy or ("astar" if informed else "uniform_cost")
     name = one_of("--strategy", name.replace("-", "_").replace("A*", "astar"), STRATEGIES)
+    if name in ("greedy", "hill_climbing") and not informed:  # they have nothing else to go by
+        raise ValueError(say("cli.needs", what=name, other="--heuristic"))
     keywords = _keywords(name, arguments)
     problem = _graph(arguments) if arguments.puzzle is None else _puzzle(arguments)
     inputs = [Path(path) for path in (arguments.file, arguments.heuristic) if path]

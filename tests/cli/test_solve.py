@@ -114,6 +114,7 @@ def test_export_never_overwrites_the_input(run, tmp_path):
         (f"{GRAPH} --ties newst", "Did you mean 'newest'"),
         (f"{GRAPH} --strategy beam", "beam needs --width"),
         (f"{GRAPH} --limit 3", "--limit cannot be used with uniform_cost"),
+        (f"{GRAPH} --strategy greedy", "greedy needs --heuristic"),
         (f"{GRAPH} --limit", "--limit needs a value"),
         (f"{GRAPH} --max-nodes many", "--max-nodes cannot be 'many'"),
         (f"{GRAPH} --puzzle 1230", "cannot be used with"),
