@@ -12,6 +12,7 @@ from aisearch.search.strategies import astar, uniform_cost
 
 Entrant = Strategy | str | Run
 Entrants = Iterable[Entrant] | Mapping[str, Entrant]
+SAFE_RULES = ("keep", "ancestors", "reopen", "redirect")
 
 
 class Result(NamedTuple):
@@ -42,12 +43,19 @@ def measure(problem: Problem, entrants: Entrants) -> list[Result]:
 def least_cost(problem: Problem, runs: list[Run]) -> float | None:
     """By a search that is sure to find it: the user's own h may well overestimate."""
     for run in runs:
-        usual = run.conventions["goal_test"] == "select" and run.conventions["duplicates"] != "drop"
-        if run.strategy == "uniform_cost" and run.problem is problem and usual and run.goal:
+        if run.problem is problem and run.goal and _is_sure(run):
             return run.cost
     if isinstance(problem, SlidingPuzzle):
         return astar(problem, problem.linear_conflict).cost
     return uniform_cost(problem).cost
+
+
+def _is_sure(run: Run) -> bool:
+    if run.conventions["goal_test"] != "select" or run.conventions["duplicates"] not in SAFE_RULES:
+        return False
+    if run.strategy in ("astar", "ida_star") and isinstance(run.problem, SlidingPuzzle):
+        return not run.settings and run.problem.is_known_admissible(run.h)
+    return run.strategy in ("uniform_cost", "bidirectional")
 
 
 def effective_branching_factor(generated: int, depth: int) -> float | None:

@@ -9,7 +9,7 @@ from aisearch.search.costs import cheaper, show_number, tidy
 from aisearch.search.driver import Search, require_problem
 from aisearch.search.limits import fewer_collections
 from aisearch.search.mistakes import estimate
-from aisearch.search.open_orders import Priority
+from aisearch.search.open_orders import Priority, Queue
 from aisearch.search.problem import GivenHeuristic, Move, Problem, State
 from aisearch.wording import say
 
@@ -96,7 +96,9 @@ def check_heuristic(
                 if (j := number.get(child)) is not None:
                     moves_into[j].append((None, i, cost))
                     if here > cost + estimates[j] and cheaper(cost + estimates[j], here):
-                        steep.append(InconsistentEdge(states[i], child, cost, here, estimates[j]))
+                        steep.append(
+                            InconsistentEdge(states[i], states[j], cost, here, estimates[j])
+                        )
         goals = [i for i, state in enumerate(states) if problem.is_goal(state)]
         costs = _costs_from(goals, moves_into)
         over = [
@@ -116,6 +118,8 @@ def _costs_from(goals: list[int], moves_into: list[list[Move]]) -> list[float]:
     if goals:
         backwards = Problem(goals[0], moves_into.__getitem__, lambda state: False)
         backwards.other_starts = tuple(goals[1:])
-        for node, *_ in Search("h*", backwards, {"duplicates": "reopen"}).begin(Priority):
+        all_alike = len({cost for moves in moves_into for _, _, cost in moves}) == 1
+        search = Search("h*", backwards, {"duplicates": "drop" if all_alike else "reopen"})
+        for node, _, _, _ in search.begin(Queue if all_alike else Priority):
             costs[node.state] = tidy(node.g)
     return costs

@@ -1,7 +1,7 @@
 """The whole of a problem's space, as a graph or as a tree. The one loop walks it."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from aisearch.analysis.copies import subscripted
@@ -20,7 +20,10 @@ MOST_EDGES_A_STATE = 8  # on average
 
 
 class Space:
-    """The states that a breadth-first walk expands, with their moves, nearest first."""
+    """The states that a breadth-first walk expands, with their moves, nearest first.
+
+    The states in the moves are for looking up keys: only the keys are fit to show.
+    """
 
     def __init__(self, problem: Problem, max_states: int) -> None:
         self.moves: dict[State, list[Move]] = {}
@@ -35,7 +38,7 @@ class Space:
                 if len(self.depths) == max_states or edges_left < 0:
                     self.complete = False
                     return
-                self.moves[node.state] = moves
+                self.moves[problem.dress(node.state)] = moves
                 self.depths.append(node.depth)
                 edges_left -= len(moves)
                 yield step
@@ -46,11 +49,21 @@ class Space:
         self.complete &= not search.out_of_room
 
 
+def cheapest_moves(moves: list[Move]) -> Iterable[Move]:
+    """Of several moves to one state, only the cheapest."""
+    cheapest: dict[State, Move] = {}
+    for move in moves:
+        if move[2] < cheapest.setdefault(move[1], move)[2]:
+            cheapest[move[1]] = move
+    return cheapest.values()
+
+
 def _walk(problem: Problem, duplicates: str, max_nodes: int, leaf_goals: bool = False) -> Search:
     def moves_unless_goal(state: State) -> Any:
         return [] if problem.is_goal(state) else problem.successors(state)
 
-    successors = moves_unless_goal if leaf_goals else require_problem(problem).successors
+    quickest = require_problem(problem).bare_successors(None) or problem.successors
+    successors = moves_unless_goal if leaf_goals else quickest
     endless = Problem(problem.start, successors, lambda state: False, label=problem.label)
     endless.other_starts = problem.other_starts
     return Search("explore", endless, {"duplicates": duplicates, "max_nodes": max_nodes})
@@ -74,13 +87,13 @@ def explore(problem: Problem, max_states: int = MOST_STATES) -> "nx.DiGraph[Stat
             (state, {"depth": depth, "goal": bool(problem.is_goal(state))})
             for state, depth in zip(space.moves, space.depths, strict=True)
         )
-        edges: dict[tuple[State, State], dict[str, Any]] = {}
-        for state, moves in space.moves.items():
-            for action, to, cost in moves:
-                edge = {"action": action, "weight": cost}
-                if to in space.moves and cost < edges.setdefault((state, to), edge)["weight"]:
-                    edges[state, to] = edge  # the cheaper of two moves to one state
-        graph.add_edges_from((*ends, edge) for ends, edge in edges.items())
+        known = {state: state for state in space.moves}
+        graph.add_edges_from(
+            (state, known[to], {"action": action, "weight": cost})
+            for state, moves in space.moves.items()
+            for action, to, cost in cheapest_moves(moves)
+            if to in known
+        )
     if not space.complete:
         warnings.warn(say("analysis.part_explored", states=len(graph)), stacklevel=2)
     return graph

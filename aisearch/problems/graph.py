@@ -120,7 +120,9 @@ class GraphProblem(Problem):
         return [(to, to, e.get("weight", 1)) for to, parallel in edges for e in parallel.values()]
 
     def _moves_into(self, node: State) -> list[Move]:
-        return self._reversed.get(node, [])
+        if self.directed:
+            return self._reversed.get(node, [])
+        return [(node, before, cost) for _, before, cost in self.successors(node)]
 
     @cached_property
     def _reversed(self) -> dict[State, list[Move]]:

@@ -55,6 +55,7 @@ def pattern_database(goal: Board, width: int) -> Heuristic:
                 best = total
         return best
 
+    pattern_database.goal = goal, width  # type: ignore[attr-defined]
     return pattern_database
 
 

@@ -98,6 +98,10 @@ class SlidingPuzzle(Problem):
 
         return pattern_database(self.goal, self.width)
 
+    def is_known_admissible(self, h: Heuristic | None) -> bool:
+        own = h in (self.misplaced, self.manhattan, self.linear_conflict)
+        return own or getattr(h, "goal", None) == (self.goal, self.width)
+
     def why_unsolvable(self) -> str | None:
         tiles, wanted = ([tile for tile in board if tile] for board in (self.start, self.goal))
         if self.width == 1 or self.height == 1:

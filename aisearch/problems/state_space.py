@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from aisearch.search.problem import GivenHeuristic, Move, Problem, State, hashable
+from aisearch.search.problem import GivenHeuristic, Move, Problem, State, hashable, plain_label
 from aisearch.wording import say
 
 Operator = Callable[[State], State | None]
@@ -27,7 +27,7 @@ class StateSpace(Problem):
         goals: Any,
         h: GivenHeuristic = None,
         *,
-        label: Callable[[State], str] = str,
+        label: Callable[[State], str] = plain_label,
         picture: Callable[[State], Any] | None = None,
     ) -> None:
         if not isinstance(operators, Mapping) or not all(map(callable, operators.values())):

@@ -23,10 +23,10 @@ def sortable(cost: float) -> float:
     >>> sortable(0.1 + 0.2) == sortable(0.3)
     True
     """
-    if not isinstance(cost, float) or not -1e300 < cost < 1e300:
-        return cost
-    scaled = cost * (2**13 + 1)  # Veltkamp's splitting: several times quicker than round()
-    return scaled - (scaled - cost)
+    if isinstance(cost, float) and cost * cost < 1e300:
+        scaled = cost * 8193.0  # Veltkamp's splitting: several times quicker than round()
+        return scaled - (scaled - cost)
+    return cost
 
 
 def tidy(cost: float) -> float:

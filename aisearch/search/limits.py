@@ -6,12 +6,11 @@ from sys import getsizeof
 from aisearch.search.conventions import DEFAULT_MAX_NODES
 from aisearch.search.problem import Node, State
 
-BYTES_PER_NODE = 260  # a node, its numbers and its entries on OPEN and CLOSED, without its state
-BYTES_ALLOWED_PER_NODE = 440
+BYTES_ALLOWED_PER_NODE = 240  # for its state; the node and its entries take about as much again
 
 
 class MemoryWatch:
-    """Estimates a search's memory from samples, since states may grow along a branch."""
+    """Estimates the size of a search's states from samples, since they may grow along a branch."""
 
     def __init__(self, max_nodes: int | None) -> None:
         nodes = float("inf") if max_nodes is None else max(max_nodes, DEFAULT_MAX_NODES)
@@ -28,7 +27,7 @@ class MemoryWatch:
         )  # a state may double each step
         self.interval = min(usual, 1 + 4_000_000 // size) if steady else 1
         self.last_size, self.nodes = size, nodes_made
-        return nodes_held * (BYTES_PER_NODE + self.total_size / nodes_made) > self.allowed
+        return nodes_held * self.total_size / nodes_made > self.allowed
 
 
 def own_bytes(state: State, parent_state: State) -> int:

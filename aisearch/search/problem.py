@@ -15,6 +15,12 @@ Heuristic = Callable[[State], float]
 GivenHeuristic = Heuristic | Mapping[Any, float] | None
 
 
+def plain_label(state: State) -> str:
+    if isinstance(state, int) and state.bit_length() > 1000:  # Python refuses to print the longest
+        return f"~2^{state.bit_length() - 1}…{state % 10**6:06}"
+    return str(state)
+
+
 class Problem:
     """A start, `successors(state)` that yields (action, state, cost), and a goal test.
 
@@ -35,7 +41,7 @@ class Problem:
         is_goal: Callable[[State], bool],
         h: GivenHeuristic = None,
         *,
-        label: Callable[[State], str] = str,
+        label: Callable[[State], str] = plain_label,
         picture: Callable[[State], Any] | None = None,
         goals: Iterable[State] = (),
         predecessors: Successors | None = None,

@@ -8,7 +8,7 @@ from aisearch.reduction.graph import Event, Subproblem, Way, reachable
 from aisearch.reduction.run import ReductionRun, hope_tree
 from aisearch.view.and_or_tree import AndOrTree, and_or_picture
 from aisearch.view.scene import one_line
-from aisearch.view.search_story import MOST_EVENTS, MOST_EVENTS_DRAWN, MOST_MOVES_PLAYED
+from aisearch.view.search_story import MOST_MOVES_PLAYED, event_allowance
 from aisearch.view.sentences import listed, number
 from aisearch.view.story import Instruction, Row, Story
 from aisearch.wording import say
@@ -60,7 +60,7 @@ class _Teller:
     def plant(self, most_nodes: float, most_steps: int | None) -> int:
         """Give each node its place in the tree. Return the last frame told."""
         story, last, drawn = self.story, 0, 0
-        events_left = MOST_EVENTS_DRAWN if most_steps is None else MOST_EVENTS
+        events_left = event_allowance(most_steps)
         for events in self.run.graph.steps[1:][:most_steps]:
             node = events[0].node
             arcs = sum(len(way.parts) for way in node.ways or [])

@@ -21,8 +21,7 @@ from aisearch.view.scene import Box, Circle, Line, Picture, Shape, Text
 from aisearch.view.theme import Look, light, look_of
 
 PIXELS_PER_INCH = 85  # of the scene; a figure is a little larger than life
-LARGEST_INCHES = 200
-MOST_DOTS = 12_000  # along the longer side of an image
+LONGEST_SIDE, LARGEST_AREA = 200, 900  # inches, and square inches: a bitmap must fit in memory
 MOST_TEXT_OBJECTS = 200  # past this, text is drawn as outlines, which is far quicker
 
 
@@ -57,7 +56,7 @@ def paint(picture: Picture, ax: Axes | None = None, zoom: float = 1) -> Axes:
 
 
 def to_image(picture: Picture, dpi: float = 100) -> Image.Image:
-    canvas = FigureCanvasAgg(_figure(picture, min(dpi, MOST_DOTS / max(_inches(picture)))))
+    canvas = FigureCanvasAgg(_figure(picture, dpi))
     canvas.draw()  # type: ignore[no-untyped-call]
     pixels = canvas.buffer_rgba()  # type: ignore[no-untyped-call]
     return Image.frombuffer("RGBA", canvas.get_width_height(), pixels).convert("RGB")
@@ -79,7 +78,8 @@ def _figure(picture: Picture, dpi: float) -> Figure:
 
 
 def _inches(picture: Picture, zoom: float = 1) -> tuple[float, float]:
-    scale = min(zoom / PIXELS_PER_INCH, LARGEST_INCHES / max(picture.width, picture.height))
+    longest, area = max(picture.width, picture.height), picture.width * picture.height
+    scale = min(zoom / PIXELS_PER_INCH, LONGEST_SIDE / longest, (LARGEST_AREA / area) ** 0.5)
     return max(picture.width * scale, 0.5), max(picture.height * scale, 0.5)
 
 

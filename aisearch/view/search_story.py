@@ -27,6 +27,10 @@ def search_story(run: Run, most_nodes: float, most_steps: int | None) -> Story:
     return _Teller(run, most_nodes, most_steps).tell()
 
 
+def event_allowance(most_steps: int | None) -> int:
+    return min(MOST_EVENTS, MOST_EVENTS_DRAWN + 200 * (most_steps or 0))
+
+
 def edge_label(action: object, state: object, cost: float, show_cost: bool) -> str:
     """The action, unless it only names the state, and the cost, unless all cost 1."""
     name = "" if action is None or action == state else one_line(action, 18)
@@ -53,7 +57,7 @@ class _Teller:
         run, story = self.run, self.story
         known: dict[tuple[object, ...], int] = {}
         copies = Counter[tuple[object, ...]]()
-        last, drawn, events_left = 0, None, MOST_EVENTS_DRAWN if most_steps is None else MOST_EVENTS
+        last, drawn, events_left = 0, None, event_allowance(most_steps)
         for frame in range(
             min(len(self.replay) - 1, REPLAYABLE if most_steps is None else most_steps) + 1
         ):

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import cos, hypot, pi, sin
 from typing import Any
 
-from aisearch.analysis.space import Space
+from aisearch.analysis.space import Space, cheapest_moves
 from aisearch.problems.classics import Hanoi
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.grid import Grid
@@ -35,6 +35,7 @@ from aisearch.view.tree_picture import loop_over
 from aisearch.wording import say
 
 MOST_STATES_ON_A_MAP = 100
+MOST_ROADS_ROUTED = 150  # past this a map is a tangle however its lines are bent
 Patch = tuple[float, float, float, float]  # a centre, a half-width and a half-height
 
 
@@ -91,6 +92,7 @@ class Map:
         self.centres = self._spread(self._positions(list(roads)), roads)
         self.patches = [(*at, p.width / 2 + 4, p.height / 2 + 4) for at, p in self._nodes()]
         self.taken = list(self.patches)
+        self.crowded = len(roads) > MOST_ROADS_ROUTED
         lines = {ends: self._line(*ends, ends[::-1] in roads) for ends in roads}
         self.ink = [(ends, point) for ends, line in lines.items() for point in line[::2]]
         parts = [self._road(ends, lines[ends], roads[ends][1]) for ends in roads]
@@ -130,7 +132,7 @@ class Map:
         known = {
             (self.place[state], self.place[move[1]]): move
             for state in moves
-            for move in sorted(moves[state], key=lambda move: -move[2])  # the cheapest stays
+            for move in cheapest_moves(moves[state])
             if move[1] in self.place
         }
         costs_vary = any(move[2] != 1 for move in known.values())
@@ -181,7 +183,7 @@ class Map:
         (x0, y0), (x1, y1) = ends[0][0], ends[1][0]
         near = [
             patch
-            for i, patch in enumerate(self.patches)
+            for i, patch in enumerate([] if self.crowded else self.patches)
             if i not in (a, b)
             and hypot(patch[0] - x0, patch[1] - y0) + hypot(patch[0] - x1, patch[1] - y1)
             < hypot(x1 - x0, y1 - y0) + 150
@@ -211,11 +213,7 @@ class Map:
             }
             return len(lines) + 3 * sum(_overlap((x, y, half, 7), patch) for patch in self.taken)
 
-        free = (
-            next((spot for spot in spots if not covers(spot)), None)
-            if len(self.ink) < 6000
-            else spots[0]
-        )
+        free = next((spot for spot in spots if self.crowded or not covers(spot)), None)
         x, y = free or min(spots, key=covers)
         self.taken.append((x, y, half, 7))
         return tag(x, y, text, role=role)

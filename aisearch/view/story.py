@@ -3,8 +3,8 @@
 Tables, figures, the stepper and exports know only stories, so they serve every kind of run.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from bisect import bisect_left, insort
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -164,17 +164,23 @@ class Story:
             statuses |= beat.changes
         return statuses
 
-    def tables(self) -> Iterator[defaultdict[str, set[int]]]:
-        """The rows on "open" and on "closed" at the end of each scene in turn."""
-        tables: defaultdict[str, set[int]] = defaultdict(set)
+    def tables(self) -> Iterator[dict[str, list[int]]]:
+        """The rows on "open" and on "closed", in order, at the end of each scene in turn."""
+        tables: dict[str, list[int]] = {"open": [], "closed": []}
+        orders: dict[str, Callable[[int], tuple[float, int]]] = {
+            "open": lambda row: (self.rows[row].rank, row),
+            "closed": lambda row: (self.rows[row].number, row),
+        }
+        table_of: dict[int, str] = {}
         done = 0
         for scene in self.scenes:
             for beat in self.beats[done : scene.last_beat + 1]:
-                for key, table in beat.changes.items():
-                    if key[0] == "r":
-                        for rows in tables.values():
-                            rows.discard(int(key[1:]))
-                        tables[table].add(int(key[1:]))
+                for row, new in ((int(k[1:]), v) for k, v in beat.changes.items() if k[0] == "r"):
+                    if old := table_of.get(row):
+                        del tables[old][bisect_left(tables[old], orders[old](row), key=orders[old])]
+                    if new:
+                        insort(tables[new], row, key=orders[new])
+                    table_of[row] = new
             done = scene.last_beat + 1
             yield tables
 

@@ -1,6 +1,5 @@
 """The blackboard's OPEN and CLOSED tables."""
 
-from heapq import nsmallest
 from itertools import islice
 from typing import Any
 
@@ -36,8 +35,7 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
     for number, tables in enumerate(islice(story.tables(), last + 1)):
         if step is None:
             trace.append(_trace_line(story, number, tables["open"]))
-    closed = sorted((story.rows[row] for row in tables["closed"]), key=lambda row: row.number)
-    waiting = sorted((story.rows[row] for row in tables["open"]), key=lambda row: row.rank)
+    closed, waiting = ([story.rows[row] for row in tables[name]] for name in ("closed", "open"))
     numbered = [[str(row.number), *row.cells] for row in closed]
     sheets = [
         Sheet(say("view.closed"), [say("view.number"), *story.columns], _first(numbered, rows)),
@@ -53,9 +51,9 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
     return Document(blocks + [text for text in (notice, story.outcome) if text])
 
 
-def _trace_line(story: Story, number: int, waiting: set[int], most: int = 24) -> list[str]:
+def _trace_line(story: Story, number: int, waiting: list[int], most: int = 24) -> list[str]:
     selected = story.scenes[number].selected
-    first = (story.rows[row] for row in nsmallest(most, waiting, key=lambda i: story.rows[i].rank))
+    first = (story.rows[row] for row in waiting[:most])
     entries = [f"{row.cells[0]} {row.score}".rstrip() for row in first]
     if len(waiting) > most:
         entries.append(say("view.more", count=len(waiting) - most))

@@ -74,3 +74,10 @@ def test_optimal_is_judged_against_the_truth_not_the_field():
     comparison = ai.compare(ai.examples.romania(), {"mine": ai.greedy, "wide": "breadth_first"})
     assert [result.optimal for result in comparison.results] == [False, False]
     assert repr(comparison).splitlines()[2].split() == ["mine", "450", "no", "3", "9", "5", "1.66"]
+
+
+def test_a_weighted_search_does_not_vouch_for_itself():
+    puzzle = ai.SlidingPuzzle("867254301", "123456780")
+    runs = [ai.astar(puzzle, weight=5), ai.ida_star(puzzle, puzzle.pattern_database())]
+    assert [result.optimal for result in ai.compare(puzzle, runs).results] == [False, True]
+    assert ai.compare(puzzle, runs[:1]).results[0].optimal is False

@@ -36,6 +36,10 @@ def test_users_see_boards_everywhere():
     for run in (ai.astar(puzzle), ai.breadth_first(puzzle), ai.bidirectional(puzzle)):
         seen += run.path + run.order + [node.state for f in run.frames for node in f.open]
     assert "b'" not in ai.stepper(ai.astar(puzzle), ai.bidirectional(puzzle)).data
+    two_rows = ai.SlidingPuzzle("413/025", "123/450")
+    seen += [state for edge in ai.explore(two_rows).edges for state in edge]
+    report = ai.check_heuristic(two_rows, two_rows.misplaced_with_blank)
+    seen += [state for edge in report.inconsistent_edges for state in edge[:2]]
     puzzle.is_goal = lambda board: h(board) or board == puzzle.goal
     ai.breadth_first(puzzle)
     seen += [state for _, state, _ in puzzle.successors(puzzle.start)]

@@ -59,8 +59,7 @@ def test_a_story_shows_the_frames(name):
         run = every_strategy()[name](random_problem(seed)[0], max_nodes=60, **conventions)
         story = story_of(run)
         for frame, tables in zip(run.frames, story.tables(), strict=True):
-            waiting = sorted((story.rows[i] for i in tables["open"]), key=lambda row: row.rank)
-            closed = sorted((story.rows[i] for i in tables["closed"]), key=lambda row: row.number)
+            waiting, closed = ([story.rows[i] for i in tables[t]] for t in ("open", "closed"))
             assert [row.cells[0][0] for row in waiting] == [node.state for node in frame.open]
             assert [row.cells[0][0] for row in closed] == [node.state for node in frame.closed]
         assert story.figure().parts
@@ -98,6 +97,14 @@ def test_a_large_run_shows_its_first_part_and_its_solution(search):
 def test_a_very_wide_run_gives_a_part():
     problem = ai.Problem(0, lambda n: [(k, k, 1) for k in range(20_000)], lambda n: n == 2)
     assert len(story_of(ai.breadth_first(problem)).nodes) < 10
+
+
+def test_a_deep_run_of_growing_states_makes_a_figure_of_bounded_size():
+    problem = ai.Problem(1, lambda n: [("", n << 500, 1), ("", n + 1, 1)], lambda n: n >> 150_000)
+    run = ai.depth_first(problem)
+    width, height = ai.draw_tree(run).figure.get_size_inches()
+    assert width * height < 1000
+    assert "~2^150000" in repr(ai.table(run))
 
 
 def test_figures_draw_on_the_given_axes():
