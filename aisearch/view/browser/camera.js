@@ -5,13 +5,19 @@ const MOST_PARTS_ALL_SHOWN = 400; // of a larger tree, only those near the windo
 const PART_REACH = 160;
 
 class Camera {
-  constructor(svg) {
-    this.svg = svg;
+  constructor(markup) {
+    // Each part starts empty, and gets its shapes when it first comes near the window.
+    const shapes = [];
+    const svg = this.svg = svgFrom(markup.replace(/(<g [^>]*>)(.*?)<\/g>/gs, (whole, group, inside) => {
+      shapes.push(inside);
+      return `${group}</g>`;
+    }));
     this.width = +svg.getAttribute("width");
     this.height = +svg.getAttribute("height");
-    const large = svg.children.length > MOST_PARTS_ALL_SHOWN;
-    this.spans = large ? [...svg.children].map(spanOf) : [];
-    for (const { part } of this.spans) part.classList.add("ais-far");
+    this.unfilled = new Map([...svg.children].map((part, i) => [part, shapes[i]]));
+    const large = shapes.length > MOST_PARTS_ALL_SHOWN;
+    this.spans = large ? [...this.unfilled].map(spanOf) : [];
+    if (!large) for (const part of svg.children) this.filled(part);
     this.window = element("div", { class: "ais-window" }, svg);
     this.x = this.y = 0;
     this.zoom = 1;
@@ -31,6 +37,12 @@ class Camera {
       if (contentRect.width) this.reset();
     });
     this.watcher.observe(this.window);
+  }
+
+  filled(part) {
+    if (this.unfilled.has(part)) part.innerHTML = this.unfilled.get(part);
+    this.unfilled.delete(part);
+    return part;
   }
 
   get largestZoom() {
@@ -88,16 +100,16 @@ class Camera {
     const [left, top, right, bottom] = [-x, -y, room.width - x, room.height - y].map((edge) => edge / zoom);
     for (const span of this.spans) {
       const near = span.right > left && span.left < right && span.bottom > top && span.top < bottom;
-      if (near !== span.near) span.part.classList.toggle("ais-far", !(span.near = near));
+      if (near !== span.near) this.filled(span.part).classList.toggle("ais-far", !(span.near = near));
     }
   }
 }
 
 /** Roughly where a part lies, found without laying it out. */
-function spanOf(part) {
+function spanOf([part, shapes]) {
   const numbers = (text) => text.match(/-?[\d.]+/g).map(Number);
   const [x, y] = numbers(part.getAttribute("transform"));
-  const points = numbers(part.firstChild.getAttribute("points") ?? "0 0");
+  const points = numbers(shapes.match(/^<polyline points="([^"]*)/)?.[1] ?? "0 0");
   const [xs, ys] = [[points[0], points.at(-2)], [points[1], points.at(-1)]];
   return {
     part, near: false,

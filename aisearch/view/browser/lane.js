@@ -4,7 +4,7 @@ class Lane {
   constructor(story, words, stepper) {
     Object.assign(this, { story, words, stepper });
     this.head = new Playhead(story);
-    this.camera = new Camera(svgFrom(story.tree));
+    this.camera = new Camera(story.tree);
     this.parts = partsOf(this.camera.svg);
     this.world = new WORLDS[story.world.kind](story.world, this);
     this.open = new Table("open", story.columns, words, this);

@@ -53,7 +53,7 @@ class PortraitWorld {
   }
 
   copy(row, status) {
-    const part = this.lane.parts.get(`n${row.node}`)?.cloneNode(true);
+    const part = this.lane.camera.filled(this.lane.parts.get(`n${row.node}`))?.cloneNode(true);
     if (!part) return row.cells[0];
     const [x, y] = this.world.reach;
     const svg = this.lane.camera.svg.cloneNode(false);
