@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from aisearch.search.costs import show_number
-from aisearch.wording import say
+from aisearch.wording import phrases, say
 
 State = Any  # anything hashable
 Move = tuple[Any, State, float]  # the action, the state that it leads to, its cost
@@ -60,6 +60,11 @@ class Problem:
     def starts(self) -> list[State]:
         return [self.start, *self.other_starts]
 
+    @property
+    def name(self) -> str:
+        kind = type(self).__name__
+        return say(f"problems.name_{kind}") if f"name_{kind}" in phrases("problems") else kind
+
     def heuristic(self, h: GivenHeuristic = None) -> Heuristic | None:
         """`h` as a function of the state, or the problem's own if none is given."""
         if h is None or callable(h):
@@ -88,7 +93,7 @@ class Problem:
         return state
 
     def __repr__(self) -> str:
-        return say("search.problem", kind=type(self).__name__, start=self.label(self.start))
+        return say("search.problem", kind=self.name, start=self.label(self.start))
 
 
 class Node:

@@ -10,11 +10,20 @@ from aisearch.view.scene import Box, Line, Part, Picture, Point, Shape, Text
 from aisearch.view.sentences import number
 
 MARGIN = 12
-INSETS = {"closed": 0, "open": 0.15, "current": 0.05}  # so that cells differ in shape too
+CELL_STATUSES = ("closed", "open", "current")
 
 
 def cell_size(grid: Grid) -> float:
     return min(32, 680 / grid.width, 540 / grid.height)
+
+
+def insets(grid: Grid) -> dict[str, float]:
+    """OPEN cells differ in size too: smaller than their squares, or larger where those are tiny."""
+    return dict(
+        zip(
+            CELL_STATUSES, (0, 0.15, 0.05) if cell_size(grid) >= 9 else (0, -0.4, -0.6), strict=True
+        )
+    )
 
 
 def grid_picture(grid: Grid, statuses: dict[State, str], path: Sequence[State]) -> Picture:
@@ -45,7 +54,7 @@ def grid_picture(grid: Grid, statuses: dict[State, str], path: Sequence[State]) 
                 ground += [Text(*at, number(cost), side * 0.45) for at in cells]
             x += length
     parts = [Part(ground, key="ground")]
-    for status, share in INSETS.items():
+    for status, share in insets(grid).items():
         inset = side * share
         boxes = [
             Box(x * side + inset, y * side + inset, side - 2 * inset, side - 2 * inset, role="cell")

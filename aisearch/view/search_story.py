@@ -89,8 +89,7 @@ class _Teller:
             self.plant_solution(run.goal, known)
         self.costs_vary = any(node.step_cost != 1 for node in self.place if node.parent)
         for node, place in reversed(self.place.items()):
-            label = edge_label(node.action, node.state, node.step_cost, self.costs_vary)
-            story.nodes[place].edge_label = label
+            story.nodes[place].edge_label = self.label_of_edge_to(node)
         if not run.in_rounds:
             names = subscripted([node.label for node in story.nodes])
             for tree_node, name in zip(story.nodes, names, strict=True):
@@ -120,6 +119,11 @@ class _Teller:
     def sprout(self, node: Node, parent: int | None) -> int:
         label = one_line(self.run.problem.label(node.state), 80)
         return self.story.add_node(TreeNode(parent, node.state, label))
+
+    def label_of_edge_to(self, node: Node) -> str:
+        backwards = node.parent and node.action == node.parent.state  # and so names the parent
+        action = None if backwards else node.action
+        return edge_label(action, node.state, node.step_cost, self.costs_vary)
 
     def name(self, node: Node) -> str:
         return self.story.nodes[self.place[node]].label
@@ -287,8 +291,9 @@ class _Teller:
 
     def repoint(self, node: Node, parent: Node, old_parent: Node) -> None:
         if self.place[parent] != self.place[old_parent]:
-            label = edge_label(node.action, node.state, node.step_cost, self.costs_vary)
-            self.story.move_pointer(self.place[node], self.place[parent], label)
+            self.story.move_pointer(
+                self.place[node], self.place[parent], self.label_of_edge_to(node)
+            )
 
     def tell_ending(self) -> str:
         run, story = self.run, self.story

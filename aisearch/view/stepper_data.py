@@ -12,7 +12,7 @@ from aisearch.problems.grid import Grid
 from aisearch.reduction import Reduction
 from aisearch.search.journal import REPLAYABLE
 from aisearch.view.algorithm import flowchart
-from aisearch.view.grid_picture import INSETS, MARGIN, cell_size, grid_picture
+from aisearch.view.grid_picture import CELL_STATUSES, MARGIN, cell_size, grid_picture, insets
 from aisearch.view.legend import legend_entries, legend_picture
 from aisearch.view.portraits import dressed, portrait_of
 from aisearch.view.scene import Part, extent, framed, one_line
@@ -78,11 +78,14 @@ def _lane(run: Any, story: Story) -> dict[str, Any]:
         scenes.append([scene.summary, len(beats) - 1, scene.selected, why_not])
     legend = story.legend
     if isinstance(story.problem, Grid):
-        legend = legend_entries({"start", "goal", "edge:path", *(f"cell:{s}" for s in INSETS)})
+        legend = legend_entries(
+            {"start", "goal", "edge:path", *(f"cell:{s}" for s in CELL_STATUSES)}
+        )
     return {
         "title": story.title,
         "conventions": story.conventions,
         "notice": story.notice,
+        "problem": getattr(story.problem, "name", ""),
         "end": story.end,
         "columns": story.columns,
         "rows": story.rows,
@@ -109,7 +112,9 @@ def _world(run: Any, story: Story) -> dict[str, Any]:
             "margin": MARGIN,
             "size": [problem.width, problem.height],
         }
-        looks = {s: (look.fill, look.opacity, INSETS[s]) for s, look in LOOKS["cell"].items()}
+        looks = {
+            s: (look.fill, look.opacity, insets(problem)[s]) for s, look in LOOKS["cell"].items()
+        }
         ends = {
             "start": problem.start,
             "goal": problem.goal,

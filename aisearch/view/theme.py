@@ -17,7 +17,7 @@ COLOURS = {
     "pale-green": ("#c9efdf", "#0d4635"),
     "red": ("#c24f00", "#ff8a50"),
     "pale-red": ("#fbe0d0", "#53260f"),
-    "wall": ("#3a3f47", "#9aa1ab"),
+    "wall": ("#3a3f47", "#86704f"),
 }
 
 
@@ -74,7 +74,7 @@ LOOKS: dict[str, dict[str, Look]] = {
     "terrain": {"*": Look("orange", opacity=0.16)},
     "mesh": {"*": Look(None, "grey", 0.7)},
     "cell": {
-        "open": Look("blue", opacity=0.55),
+        "open": Look("blue", opacity=0.65),
         "closed": Look("line", opacity=0.38),
         "current": Look("orange"),
     },

@@ -219,3 +219,32 @@ def test_labels_stay_text(show):
     press(stepper, "Next")
     expect(stepper.locator(".ais-pane-open tbody td:first-child")).to_have_text(labels)
     expect(stepper.locator(".ais-pane-tree [data-status=open]")).to_have_text(labels)
+
+
+def test_the_first_picture_is_complete(lab):
+    cells = [
+        "import aisearch as ai\nai.stepper(ai.astar(ai.Grid.maze(21, 21)), step=40)",
+        "ai.stepper(ai.astar(ai.SlidingPuzzle('724506831', '012345678')), step=120)",
+    ]
+    notebook = lab.open(cells, width=1024, dark=True).run_all()
+    brightest = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
+        .data.filter((_, i) => i % 4 == 0).reduce((a, b) => Math.max(a, b))"""
+    assert notebook.output(0).locator("canvas").evaluate(brightest) > 200
+    for name, hidden in (
+        ("open", "s.scrollTop"),
+        ("closed", "s.scrollHeight - s.clientHeight - s.scrollTop"),
+    ):
+        scroller = notebook.output(1).locator(f".ais-pane-{name} .ais-scroller")
+        scroller.scroll_into_view_if_needed()
+        assert scroller.evaluate(f"s => {hidden} + s.scrollWidth - s.clientWidth") < 2
+
+
+def test_predicting_an_and_or_search(show):
+    stepper = show(ai.and_or_breadth_first(ai.examples.labelling_tree()))
+    press(stepper, "Next")
+    press(stepper, "Predict")
+    waiting = stepper.locator(".ais-pane-open tbody tr")
+    waiting.last.click()
+    expect(stepper.locator(".ais-wrong")).to_contain_text("Not B")
+    waiting.first.click()
+    expect(stepper.locator(".ais-sentence")).to_contain_text("Right. A is selected")

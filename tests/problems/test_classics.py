@@ -37,3 +37,9 @@ def test_every_initial_state_is_a_start():
 
 def test_zero_is_a_state_like_any_other():
     assert ai.breadth_first(ai.StateSpace(2, {"down": lambda n: n - 1}, 0)).path == [2, 1, 0]
+
+
+def test_a_problem_has_its_name_in_either_language(monkeypatch):
+    assert repr(ai.Hanoi(2)) == "<Towers of Hanoi from (1,1)>"
+    monkeypatch.setattr("aisearch.wording._language", "zh")
+    assert repr(ai.Hanoi(2)) == "<梵塔问题，初始状态 (1,1)>"

@@ -52,7 +52,7 @@ class Camera {
   /** The whole tree if that is legible, and otherwise the part around the current node. */
   reset() {
     this.fit();
-    if (this.zoom < LEAST_LEGIBLE_ZOOM) this.zoomBy(this.largestZoom * 0.68 / this.zoom);
+    if (this.zoom < LEAST_LEGIBLE_ZOOM) this.zoomBy(Math.max(0.9, this.room.height / 420) / this.zoom);
     this.look(this.subject, true);
   }
 

@@ -52,7 +52,7 @@ class Lane {
     this.panes = {};
     const pane = (name, content, ...extras) => this.panes[name] = element(
       "section", { class: `ais-pane ais-pane-${name}`, "aria-label": words[name] },
-      element("header", {}, element("b", {}, words[name]), ...extras), content);
+      element("header", {}, element("b", {}, (name === "problem" && story.problem) || words[name]), ...extras), content);
     const hint = this.paintable ? [element("span", { class: "ais-count" }, words.paint)] : [];
     this.root = element("div", { class: `ais-lane ais-world-${story.world.kind}` },
       element("div", { class: "ais-title" }, element("b", {}, story.title), " ", story.conventions),
@@ -93,7 +93,9 @@ class Lane {
     const finished = at === head.beats.length - 1;
     this.solved = finished && this.story.moves.length > 0;
     this.next = at === scene.last ? head.scenes[number + 1] : undefined;
-    this.asking = this.stepper.predicting && head.tables.open.has(head.rows[this.next?.selected]);
+    const nextNode = this.stepper.predicting ? head.rows[this.next?.selected]?.node : undefined;
+    this.answer = nextNode === undefined ? undefined : [...head.tables.open].find((row) => row.node === nextNode);
+    this.asking = Boolean(this.answer);
     this.said = (k !== undefined && beat.text) || scene.summary;
     this.say(this.said);
     this.open.show(head.tables.open, this.asking);
@@ -107,13 +109,18 @@ class Lane {
     this.markFocus(focus && !this.asking ? this.linesOf(focus) : []);
     this.markLine([this.steps.children[beat.line - 1]]);
     for (const [key, box] of this.boxes) if (key) setStatus(box, key === `step${beat.line}` ? "current" : "plain");
-    this.point(null, true);
     const ending = finished && this.story.end !== null ? `n${this.story.end}` : `n${focus?.node}`;
     this.camera.look(this.parts.get(ending));
+    this.settle();
+  }
+
+  settle() {
+    const { line } = this.head.beats[this.head.at];
+    this.point(null, true);
     this.open.scrollToNews();
     this.closed.scrollToNews();
-    keepInView(this.steps, this.steps.children[beat.line - 1]);
-    keepInView(this.flowchart, this.boxes.get(`step${beat.line}`));
+    keepInView(this.steps, this.steps.children[line - 1]);
+    keepInView(this.flowchart, this.boxes.get(`step${line}`));
   }
 
   say(text, verdict = "", kind = "") {
@@ -149,7 +156,7 @@ class Lane {
 
   pick(row) {
     if (!this.asking || !row) return;
-    const answer = this.head.rows[this.next.selected];
+    const { answer } = this;
     if (row === answer) {
       this.stepper.move(1);
       return this.say(this.said, this.words.right, "ais-right");

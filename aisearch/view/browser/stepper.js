@@ -23,6 +23,9 @@ class Stepper {
     });
     host.append(this.root);
     this.load();
+    // Colours and scrolling can be worked out only once the stepper is in the page.
+    this.watcher = new ResizeObserver(() => this.lanes.forEach((lane) => lane.settle()));
+    this.watcher.observe(this.root);
   }
 
   load() {
@@ -199,7 +202,10 @@ function render({ model, el }) {
   model.on("change:data", () => stepper.load());
   model.on("change:step", () => stepper.follow());
   for (const name of ["panes", "fine", "predict"]) model.on(`change:${name}`, () => stepper.arrange());
-  return () => stepper.close();
+  return () => {
+    stepper.watcher.disconnect();
+    stepper.close();
+  };
 }
 
 /** Outside a notebook, a plain object stands in for the widget's model. */
