@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from aisearch.problems.puzzle import SlidingPuzzle
+from aisearch.search.beyond import beam
 from aisearch.search.catalogue import Strategy, as_strategy
 from aisearch.search.costs import cheaper
 from aisearch.search.problem import Problem
 from aisearch.search.run import Run
-from aisearch.search.strategies import astar, uniform_cost
+from aisearch.search.strategies import astar, depth_limited, uniform_cost
+from aisearch.wording import say
 
 Entrant = Strategy | str | Run
 Entrants = Iterable[Entrant] | Mapping[str, Entrant]
@@ -26,7 +28,7 @@ def measure(problem: Problem, entrants: Entrants) -> list[Result]:
     if isinstance(entrants, str | Run) or callable(entrants):
         entrants = [entrants]
     named = entrants.items() if isinstance(entrants, Mapping) else [(None, e) for e in entrants]
-    runs = [(name, e if isinstance(e, Run) else as_strategy(e)(problem)) for name, e in named]
+    runs = [(name, _run(e, problem)) for name, e in named]
     costs = [run.cost for _, run in runs if run.cost is not None]
     least = least_cost(problem, [run for _, run in runs]) if costs else None
     results = []
@@ -38,6 +40,15 @@ def measure(problem: Problem, entrants: Entrants) -> list[Result]:
             branching = effective_branching_factor(run.generated, run.goal.depth)
         results.append(Result(name, run, optimal, branching))
     return results
+
+
+def _run(entrant: Entrant, problem: Problem) -> Run:
+    if isinstance(entrant, Run):
+        return entrant
+    strategy = as_strategy(entrant)
+    if strategy in (depth_limited, beam):
+        raise TypeError(say("analysis.needs_a_setting", strategy=strategy.__name__))
+    return strategy(problem)
 
 
 def least_cost(problem: Problem, runs: list[Run]) -> float | None:

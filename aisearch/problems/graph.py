@@ -1,5 +1,6 @@
 """Finding a route in a graph that is given in full."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
@@ -16,6 +17,7 @@ from aisearch.search.problem import (
 from aisearch.wording import say, suggestion
 
 Positions = Mapping[State, tuple[float, float]]
+COST_NAMES = ("cost", "distance", "dist", "length", "km", "time", "w", "Weight", "代价", "距离")
 CHECKED_IN_ADVANCE = 5_000  # nodes; a larger networkx graph is checked as the search meets it
 
 
@@ -112,12 +114,12 @@ class GraphProblem(Problem):
     def _weighted_moves(self, node: State) -> list[Move]:
         moves = []  # a loop, since a comprehension is a call of its own before Python 3.12
         for to, edge in self._neighbours[node].items():
-            moves.append((to, to, edge.get("weight", 1)))
+            moves.append((to, to, edge.get("weight") or _weight(edge)))
         return moves
 
     def _parallel_moves(self, node: State) -> list[Move]:
         edges = self._neighbours[node].items()
-        return [(to, to, e.get("weight", 1)) for to, parallel in edges for e in parallel.values()]
+        return [(to, to, _weight(e)) for to, parallel in edges for e in parallel.values()]
 
     def _moves_into(self, node: State) -> list[Move]:
         if self.directed:
@@ -131,6 +133,13 @@ class GraphProblem(Problem):
             for action, to, cost in self.successors(node):
                 into.setdefault(to, []).append((action, node, cost))
         return into
+
+
+def _weight(edge: Mapping[str, Any]) -> Any:
+    """An edge with no weight costs 1, unless its cost seems to go by another name."""
+    if "weight" not in edge and (other := [name for name in edge if name in COST_NAMES]):
+        raise ValueError(say("problems.not_called_weight", name=other[0]))
+    return edge.get("weight", 1)
 
 
 def _moves_of(graph: Any, directed: bool) -> dict[State, list[Move]]:
@@ -149,7 +158,7 @@ def _moves_of(graph: Any, directed: bool) -> dict[State, list[Move]]:
         return moves
     if not isinstance(graph, Iterable) or isinstance(graph, str):
         raise TypeError(say("problems.not_a_graph", given=repr(graph)))
-    seen = set()
+    seen, as_given = set(), defaultdict[tuple[State, State], set[Any]](set)
     for edge in graph:
         if not isinstance(edge, tuple | list) or len(edge) not in (2, 3):
             raise TypeError(say("problems.not_an_edge", given=repr(edge)))
@@ -160,13 +169,18 @@ def _moves_of(graph: Any, directed: bool) -> dict[State, list[Move]]:
             if (source, target, cost) not in seen:  # a road listed both ways is one road
                 seen.add((source, target, cost))
                 moves[source].append((target, target, cost))
+        as_given[node, to].add(cost)
+    for (node, to), costs in {} if directed else as_given.items():
+        if (back := as_given.get((to, node), costs)) != costs:
+            there, back_again = (", ".join(sorted(map(str, c))) for c in (costs, back))
+            raise ValueError(say("problems.two_costs", u=node, v=to, there=there, back=back_again))
     return moves
 
 
 def _listed_moves(node: State, listed: Any) -> Iterable[Move]:
     if isinstance(listed, Mapping):
         for to, cost in listed.items():
-            yield to, to, cost.get("weight", 1) if isinstance(cost, Mapping) else cost
+            yield to, to, _weight(cost) if isinstance(cost, Mapping) else cost
     elif isinstance(listed, list | tuple) and not any(isinstance(x, list | tuple) for x in listed):
         yield from ((to, to, 1) for to in listed)
     else:

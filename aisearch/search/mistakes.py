@@ -57,7 +57,11 @@ def checked_evaluation(f: Evaluation | None) -> Evaluation | None:
         raise TypeError(say("search.not_a_function", name="f", given=_short.repr(f)))
 
     def evaluate(node: Node) -> float:
-        value = f(node)
+        try:
+            value = f(node)
+        except Exception as error:
+            error.add_note(say("search.f_takes_a_node"))
+            raise
         if value is None or value != value:
             raise ValueError(say("search.bad_f", state=node.state, given=value))
         return value

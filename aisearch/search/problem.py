@@ -118,7 +118,7 @@ class Node:
         return nodes[::-1]
 
     def __repr__(self) -> str:
-        g, h, f = map(show_number, (self.g, self.h, self.f))
+        g, h, f = (show_number(getattr(self, name, "?")) for name in "ghf")  # f may not be set yet
         return f"Node({self.state!r}, g={g}, h={h}, f={f})"
 
 

@@ -29,6 +29,8 @@ def export(run: Any, path: str | PathLike[str], step: int | None = None) -> Path
     .html is the stepper, open at `step`; a list of runs makes a race. .svg, .png and .pdf are the
     figure, and .md, .tex and .csv the tables, at `step` or at the end. .gif is the animation.
     """
+    if isinstance(run, str | PathLike):  # the arguments are the wrong way round
+        raise TypeError(say("view.not_a_run", given=type(run).__name__))
     path = Path(path)
     ending = one_of(say("view.file_ending"), path.suffix.lower(), FORMATS)
     content: str | bytes

@@ -71,6 +71,8 @@ def test_numbered_nodes_need_no_guess_at_their_type(own, given):
     [
         ({"S": {"G": 1}, "G": {"S": 2}}, "directed=True"),
         ([("S", "G", 1), ("X", "Y", -2)], "from X to Y is -2"),
+        ([("S", "G", 1), ("G", "S", 5)], "directed=True"),
+        (nx.Graph([("S", "G", {"cost": 5})]), "called 'cost'"),
         ([("S", "G", 1, 2)], "not an edge"),
         ("roads.csv", "read_graph"),
     ],
