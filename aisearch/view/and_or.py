@@ -8,9 +8,8 @@ from aisearch.reduction.graph import Event, Subproblem, Way, reachable
 from aisearch.reduction.run import ReductionRun, hope_tree
 from aisearch.view.and_or_tree import AndOrTree, and_or_picture
 from aisearch.view.scene import one_line
-from aisearch.view.search_story import MOST_MOVES_PLAYED, event_allowance
 from aisearch.view.sentences import listed, number
-from aisearch.view.story import Instruction, Row, Story
+from aisearch.view.story import MOST_MOVES_PLAYED, Instruction, Row, Story, event_allowance
 from aisearch.wording import say
 
 __all__ = ["and_or_picture", "and_or_story"]

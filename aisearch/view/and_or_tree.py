@@ -6,8 +6,7 @@ from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way
 from aisearch.reduction.problem import AndOrGraph, Reduction
 from aisearch.view.legend import explained
 from aisearch.view.scene import Picture, one_line
-from aisearch.view.search_story import edge_label
-from aisearch.view.sentences import number
+from aisearch.view.sentences import edge_label, number
 from aisearch.view.story import Story
 from aisearch.view.tree_picture import TreeNode
 from aisearch.wording import say

@@ -8,7 +8,7 @@ from aisearch.search.run import Run
 from aisearch.view.legend import explained
 from aisearch.view.portraits import dressed, portrait_of
 from aisearch.view.scene import Line, Part, Picture, Text, arrowhead, framed, one_line, text_width
-from aisearch.view.search_story import edge_label
+from aisearch.view.sentences import edge_label
 from aisearch.wording import say
 
 MOST_STATES_IN_A_PATH = 120

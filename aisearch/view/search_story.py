@@ -1,150 +1,55 @@
 """Tell the story of a run of the OPEN/CLOSED loop, from the events of its replay."""
 
 from bisect import bisect_left, insort
-from collections import Counter
 
-from aisearch.analysis.copies import subscripted
-from aisearch.search.journal import REPLAYABLE
 from aisearch.search.problem import Node
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
 from aisearch.view.algorithm import nine_steps
 from aisearch.view.legend import legend_entries
+from aisearch.view.planting import ARRIVALS, Planting
 from aisearch.view.scene import one_line
 from aisearch.view.sentences import Narrator, conventions_of, listed, number, outcome_of, title_of
-from aisearch.view.story import Row, Story
-from aisearch.view.tree_picture import TreeNode
+from aisearch.view.story import MOST_MOVES_PLAYED, Row, Story
 from aisearch.wording import say
-
-ARRIVALS = ("start", "new", "replace", "reopen", "move")
-MOST_SOLUTION_NODES = 80  # added to a tree that stops short of the goal
-MOST_MOVES_PLAYED = 1_000
-MOST_EVENTS_DRAWN = 6_000  # rounds and dropped children make many events of few nodes
-MOST_EVENTS = 150_000
 
 
 def search_story(run: Run, most_nodes: float, most_steps: int | None) -> Story:
     return _Teller(run, most_nodes, most_steps).tell()
 
 
-def event_allowance(most_steps: int | None) -> int:
-    return min(MOST_EVENTS, MOST_EVENTS_DRAWN + 200 * (most_steps or 0))
-
-
-def edge_label(action: object, state: object, cost: float, show_cost: bool) -> str:
-    """The action, unless it only names the state, and the cost, unless all cost 1."""
-    name = "" if action is None or action == state else one_line(action, 18)
-    return say("story.comma").join(filter(None, [name, number(cost) if show_cost else ""]))
-
-
 class _Teller:
     def __init__(self, run: Run, most_nodes: float, most_steps: int | None) -> None:
         self.run, self.replay = run, run.frames
         self.story = Story(run.problem, title_of(run), conventions_of(run), [])
-        self.place: dict[Node, int] = {}  # in the tree
+        self.tree = Planting(run, self.story, most_nodes, most_steps)
+        self.place, self.name = self.tree.place, self.tree.name
         self.row: dict[Node, int] = {}
-        self.last = self.plant(most_nodes, most_steps)
         self.narrator = Narrator(run, self.name)
-        self.rank = self.replay.ranks_on_open(self.last)
+        self.rank = self.replay.ranks_on_open(self.tree.last)
         self.open: list[Node] = []
         self.resting = "closed"  # what the selected node becomes when the next is selected
         self.selected: Node | None = None
         self.lit: list[Node] = []  # the path to it
         self.passing: list[str] = []  # arrows that last for one scene
 
-    def plant(self, most_nodes: float, most_steps: int | None) -> int:
-        """Give each node its place in the tree and its name. Return the last frame told."""
-        run, story = self.run, self.story
-        known: dict[tuple[object, ...], int] = {}
-        copies = Counter[tuple[object, ...]]()
-        last, drawn, events_left = 0, None, event_allowance(most_steps)
-        for frame in range(
-            min(len(self.replay) - 1, REPLAYABLE if most_steps is None else most_steps) + 1
-        ):
-            self.replay.read_to(frame)
-            arrivals = [event for event in self.replay.events[frame] if event.kind in ARRIVALS]
-            events_left -= len(self.replay.events[frame])
-            if frame and events_left < 0:
-                break
-            if frame > 1 and len(story.nodes) + len(arrivals) > most_nodes:
-                if most_steps is None:
-                    break
-                drawn = drawn or len(story.nodes)
-            for kind, node, old, _ in arrivals:
-                parent = self.place[node.parent] if node.parent else None
-                # Each round grows its tree in the same places as the round before.
-                spot = parent, node.state, self.replay.round_of[node].backwards
-                copies[*spot, self.replay.round_of[node].after] += 1
-                key = *spot, copies[*spot, self.replay.round_of[node].after]
-                if old and (kind == "move" or (kind == "replace" and self.redirects)):
-                    self.place[node] = self.place[old]
-                elif key in known:
-                    self.place[node] = known[key]
-                else:
-                    self.place[node] = known[key] = self.sprout(node, parent)
-            last = frame
-        self.whole = last == run.selections
-        story.drawn = drawn or (most_nodes if len(story.nodes) > most_nodes else float("inf"))
-        if run.goal and not self.whole and most_steps is None:
-            self.plant_solution(run.goal, known)
-        self.costs_vary = any(node.step_cost != 1 for node in self.place if node.parent)
-        for node, place in reversed(self.place.items()):
-            story.nodes[place].edge_label = self.label_of_edge_to(node)
-        if not run.in_rounds:
-            names = subscripted([node.label for node in story.nodes])
-            for tree_node, name in zip(story.nodes, names, strict=True):
-                tree_node.label = name
-        return last
-
-    def plant_solution(self, goal: Node, known: dict[tuple[object, ...], int]) -> None:
-        room = MOST_SOLUTION_NODES
-        for end in self.run.meeting or [goal]:
-            parent = None
-            for node in end.lineage():
-                backwards = end is not goal and end is (self.run.meeting or [goal])[-1]
-                if node not in self.place:
-                    earlier = known.get((parent, node.state, backwards, 1))
-                    if self.run.in_rounds and earlier is not None:
-                        self.place[node] = earlier
-                    elif (room := room - 1) >= 0:
-                        self.place[node] = self.sprout(node, parent)
-                    else:
-                        return
-                parent = self.place[node]
-
-    @property
-    def redirects(self) -> bool:
-        return bool(self.run.conventions["duplicates"] == "redirect")
-
-    def sprout(self, node: Node, parent: int | None) -> int:
-        label = one_line(self.run.problem.label(node.state), 80)
-        return self.story.add_node(TreeNode(parent, node.state, label))
-
-    def label_of_edge_to(self, node: Node) -> str:
-        backwards = node.parent and node.action == node.parent.state  # and so names the parent
-        action = None if backwards else node.action
-        return edge_label(action, node.state, node.step_cost, self.costs_vary)
-
-    def name(self, node: Node) -> str:
-        return self.story.nodes[self.place[node]].label
-
     def tell(self) -> Story:
         run, story = self.run, self.story
         self.measures = ["g", "h", "f"] if run.h else ["g"]
         if not run.h and not self.narrator.sorted_by and run.strategy != "cost_depth_first":
-            self.measures = ["depth", "g"] if self.costs_vary else ["depth"]
+            self.measures = ["depth", "g"] if self.tree.costs_vary else ["depth"]
         self.f_is_sum = all(node.f == node.g + node.h for node in self.place)
         story.columns = [say("story.state"), say("story.parent")]
         story.columns += [say("story.depth") if m == "depth" else m for m in self.measures]
         story.algorithm = nine_steps(run.strategy, run.conventions["goal_test"] == "generate")
         story.outcome = outcome_of(run)
-        for frame in range(self.last + 1):
+        for frame in range(self.tree.last + 1):
             self.tell_frame(frame)
         seen = {s for node in story.nodes for s in node.statuses} | {"badge"}
         seen |= {"edge:path"} if run.goal else set()
         seen |= (
             {"edge:dropped"}
-            if any(e.move for es in self.replay.events[: self.last + 1] for e in es)
+            if any(e.move for es in self.replay.events[: self.tree.last + 1] for e in es)
             else set()
         )
         story.legend = legend_entries(seen)
@@ -183,8 +88,8 @@ class _Teller:
             story.end_beat(summary[-1], 4, self.row[node])
         if frame:
             summary += self.tell_selection(frame, events, why_not)
-        if frame == self.last:
-            summary = [*(summary if self.whole else []), self.tell_ending()]
+        if frame == self.tree.last:
+            summary = [*(summary if self.tree.whole else []), self.tell_ending()]
         selected = self.row[self.selected] if self.selected else None
         story.end_scene(say("story.space").join(summary), selected, why_not)
 
@@ -292,7 +197,7 @@ class _Teller:
     def repoint(self, node: Node, parent: Node, old_parent: Node) -> None:
         if self.place[parent] != self.place[old_parent]:
             self.story.move_pointer(
-                self.place[node], self.place[parent], self.label_of_edge_to(node)
+                self.place[node], self.place[parent], self.tree.label_of_edge_to(node)
             )
 
     def tell_ending(self) -> str:
@@ -302,7 +207,7 @@ class _Teller:
             story.mark(self.place[self.selected], self.resting)
         for key in self.passing:
             story.change(key, "")
-        discarded = self.replay.discarded_at_the_end() if self.whole else []
+        discarded = self.replay.discarded_at_the_end() if self.tree.whole else []
         for node in discarded:
             story.mark(self.place[node], "gone", "gone")
         ends = run.meeting or ([run.goal] if run.goal else [])
@@ -310,10 +215,10 @@ class _Teller:
             story.mark(self.place[node], "goal" if node in ends else "path", "path")
             story.note(self.place[node], self.note_for(node))
             story.end = self.place[node]
-        if not self.whole:
+        if not self.tree.whole:
             complete = all(end in self.place for end in ends)
             key = "part_only" if not ends else "part_and_solution" if complete else "part_and_some"
-            story.notice = say(f"story.{key}", shown=self.last, selections=run.selections)
+            story.notice = say(f"story.{key}", shown=self.tree.last, selections=run.selections)
         text = say(f"story.end_{run.status}", reason=run.reason, cost=number(run.cost))
         if discarded:
             text = say("story.discard_all", nodes=listed(map(self.name, discarded))) + text
@@ -321,7 +226,7 @@ class _Teller:
             text = (
                 say("story.met", node=one_line(run.problem.label(run.meeting[0].state), 80)) + text
             )
-        if not self.whole:
+        if not self.tree.whole:
             text = say("story.later", selections=run.selections) + text
         focus = (
             run.meeting[0] if run.meeting else run.goal if run.goal in self.row else self.selected

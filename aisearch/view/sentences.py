@@ -25,6 +25,12 @@ def number(value: Any) -> str:
     return exact if len(exact) <= 9 else show_number(value, digits=5)
 
 
+def edge_label(action: object, state: object, cost: float, show_cost: bool) -> str:
+    """The action, unless it only names the state, and the cost, unless all cost 1."""
+    name = "" if action is None or action == state else one_line(action, 18)
+    return say("story.comma").join(filter(None, [name, number(cost) if show_cost else ""]))
+
+
 def listed(names: Iterable[str], most: int = 6) -> str:
     first = list(islice(names, most + 1))
     return say("story.comma").join(first[:most] + ["…"] * (len(first) > most))

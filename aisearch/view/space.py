@@ -29,8 +29,7 @@ from aisearch.view.scene import (
     tag,
     text_width,
 )
-from aisearch.view.search_story import edge_label
-from aisearch.view.sentences import number
+from aisearch.view.sentences import edge_label, number
 from aisearch.view.tree_picture import loop_over
 from aisearch.wording import say
 

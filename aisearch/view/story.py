@@ -14,6 +14,13 @@ from aisearch.view.tree_picture import TreeNode, tree_picture
 from aisearch.wording import say
 
 MOST_NODES = 600  # in a tree: more would make a step slow, and could not be read anyway
+MOST_MOVES_PLAYED = 1_000
+MOST_EVENTS_DRAWN = 6_000  # rounds and dropped children make many events of few nodes
+MOST_EVENTS = 150_000
+
+
+def event_allowance(most_steps: int | None) -> int:
+    return min(MOST_EVENTS, MOST_EVENTS_DRAWN + 200 * (most_steps or 0))
 
 
 class Row(NamedTuple):

@@ -7,8 +7,7 @@ from aisearch.search.journal import REPLAYABLE
 from aisearch.view.layout import top_down
 from aisearch.view.legend import explained, legend_entries
 from aisearch.view.scene import Picture, one_line
-from aisearch.view.search_story import edge_label
-from aisearch.view.sentences import number
+from aisearch.view.sentences import edge_label, number
 from aisearch.view.telling import story_of
 from aisearch.view.theme import LOOKS
 from aisearch.view.tree_picture import TreeNode, tree_picture
