@@ -17,7 +17,9 @@ ONE_WAY, TWO_WAY = "one-way", "two-way"
 WITH_COST = re.compile(rf"([^:=(（,]{{1,200}}?) ?[:=(（,] ?{NUMBER}[)）]?")  # B:3, B(3) or B,3
 
 # Left in a name, these show that a line was cut in the wrong places.
-_SYNTAX = re.compile(r"[\x00-\x1f={}]|[-<]>|<-|[→←↔]|^#(N/A|[A-Z/0]+[!?])")
+SYNTAX = re.compile(
+    r"[\x00-\x1f={}]|[-<]>|<-|[→←↔]|^#(N/A|[A-Z/0]+[!?])|^[-–—*•>]+( |$)|^[(（]?\d+[.)）、]$"
+)
 _TITLE = re.compile(
     r"\b(assignment|exercise|figure|graph|homework|lab|map|problem|question)\b|作业|题|实验|图$",
     re.IGNORECASE,
@@ -57,7 +59,8 @@ def check_titles(skipped: list[Row], names: Container[str]) -> None:
             second in names and len(cells) > 1 and is_number(first) == is_number(second)
         )
         has_cost = any(map(is_number, parts[2:])) and any(part in names for part in parts[:3])
-        if has_cost or (starts_like_edge and len(parts) <= 3):
+        is_chain = re.fullmatch(r"\w+(-\w+){2,}", cells[0]) and any(part in names for part in parts)
+        if has_cost or is_chain or (starts_like_edge and len(parts) <= 3):
             raise FileError(say("files.not_an_edge", text=quoted(*cells)), row.line)
 
 
@@ -92,10 +95,12 @@ def check_first_edge(edges: list[Edge]) -> None:
 def check_names(edges: list[Edge]) -> None:
     """Refuse names that are what is left of a form that was not understood."""
     names = names_in(edges)
-    bad = {name for name in names if _SYNTAX.search(name) or _unbalanced(name)}
+    bad = {name for name in names if SYNTAX.search(name) or _unbalanced(name)}
     marked = {name: found[1] for name in names if (found := WITH_COST.fullmatch(name))}
     bad |= {name for name, stem in marked.items() if stem in names}
     links = [edge for edge in edges if edge.target]
+    if links[1:] and all(e.source == str(n) and "-" in e.target for n, e in enumerate(links, 1)):
+        bad.add(links[0].target)  # `1 A-B 6` is a numbered line
     if links and not any(edge.cost for edge in links):
         # With no costs to go by, any two cells pass for an edge, so look harder.
         _check_not_estimates(links)
@@ -106,8 +111,12 @@ def check_names(edges: list[Edge]) -> None:
             parts = re.split(r" ?[,;，、] ?", name)
             if (with_cost and with_cost[1] in names) or (parts[1:] and names.issuperset(parts)):
                 bad.add(name)
+    refuse_names(bad, edges)
+
+
+def refuse_names(bad: set[str], edges: list[Edge]) -> None:
     for edge in edges if bad else ():
-        for name in bad.intersection(edge[1:3]):
+        for name in filter(bad.__contains__, edge[1:3]):
             raise FileError(say("files.bad_name", text=quoted(name)), edge.line)
 
 

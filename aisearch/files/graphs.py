@@ -14,7 +14,7 @@ from aisearch.files.edges import (
     check_spellings,
     check_symmetric,
 )
-from aisearch.files.errors import naming
+from aisearch.files.errors import FileError, naming, quoted
 from aisearch.files.exchange import parse_graphml, parse_node_link
 from aisearch.files.matrices import read_half_named_matrix, read_matrix
 from aisearch.files.numbers import NUMBER, is_number
@@ -26,6 +26,7 @@ from aisearch.files.rows import (
     lines_of,
     separator_in,
     split_rows,
+    without_markers,
 )
 from aisearch.files.text import FilePath, check_size, read_with
 from aisearch.files.typed import ARROW, DASH, read_typed
@@ -34,6 +35,7 @@ from aisearch.wording import say
 TYPED = "typed"
 
 _LINK_FIRST = re.compile(rf"[^,;|，]*?({ARROW})|[^,;|，\t]*[:：](?!\d\d[,;\t])")
+_ABOVE_NESTED = re.compile(r"^([ \t]*+)(\w.*)[:：](?: *\r?\n)++\1(?:[ \t]|[-*] )", re.MULTILINE)
 _PAIR = r"\w+ ?[-–—]{1,2} ?\w+"
 _SEVERAL_PAIRS = re.compile(
     rf"({_PAIR}[ (=]+{NUMBER}\)?[,;，；] ?){{2,}}+,?|({_PAIR}[,;，；、] ?){{3,}}+,?"
@@ -70,14 +72,24 @@ def _parse(text: str, directed: bool) -> "nx.Graph[Any]":
         return parse_graphml(start)
     if re.match(r"\{|\[\s*\{", start):
         return parse_node_link(text.lstrip("\ufeff"), directed)
+    _check_flat(text)
     listing, separator = _listing(text, directed)
     check_names(listing.edges)
     check_spellings(listing.edges)
     return build_graph(listing, directed, separator)
 
 
+def _check_flat(text: str) -> None:
+    """Refuse neighbours listed under their node, as in YAML. One heading is only a title."""
+    heads = list(_ABOVE_NESTED.finditer(text.lstrip("\ufeff")))
+    if heads and (heads[1:] or re.fullmatch(r"[A-Za-z]?\d*", heads[0][2])):
+        line = heads[0].string.count("\n", 0, heads[0].start()) + 1
+        raise FileError(say("files.nested", text=quoted(heads[0][2])), line)
+
+
 def _listing(text: str, directed: bool) -> tuple[Listing, str]:
     lines, declared = lines_of(text)
+    lines = without_markers(lines)
     form = declared or commonest(_form_of, lines) or SPACES
     if form == TYPED:
         listing = read_typed([Row(n, [line]) for n, line in enumerate(lines, 1) if line.strip()])

@@ -4,11 +4,20 @@ import math
 import re
 from collections.abc import Iterator
 
+from aisearch.files.edges import SYNTAX
 from aisearch.files.errors import FileError, WrongKindError, quoted
 from aisearch.files.exchange import load_json
 from aisearch.files.headers import role_of, value_column
 from aisearch.files.numbers import INFINITE, NUMBER, Numbers, looks_numeric
-from aisearch.files.rows import SPACES, Row, commonest, lines_of, separator_in, split_rows
+from aisearch.files.rows import (
+    SPACES,
+    Row,
+    commonest,
+    lines_of,
+    separator_in,
+    split_rows,
+    without_markers,
+)
 from aisearch.files.text import FilePath, read_with
 from aisearch.wording import say
 
@@ -26,9 +35,11 @@ def _parse(text: str) -> dict[str, float]:
     h: dict[str, float] = {}
     line_of: dict[str, int] = {}
     for row in rows:
-        if len(row.filled) != 2:
+        if len(row.filled) != 2 or (row.line and SYNTAX.search(row.filled[0])):
             raise FileError(say("files.not_an_estimate", text=quoted(*row.cells)), row.line)
         node, written = row.filled
+        if row.line and node.casefold() in ("total", "合计", "总计"):
+            raise FileError(say("files.not_an_estimate", text=quoted(*row.cells)), row.line)
         node = re.sub(r"^h ?[(（](.+)[)）]$", r"\1", node)
         if written.casefold() in INFINITE:
             value = math.inf
@@ -67,6 +78,7 @@ def _rows(text: str) -> tuple[list[Row], str]:
     if text.lstrip().startswith("{"):
         return [Row(0, [node, str(value)]) for node, value in load_json(text).items()], ""
     lines, declared = lines_of(text)
+    lines = without_markers(lines)
     separator = declared or commonest(_form_of, lines) or SPACES
     if separator == ":":
         rows = [row for n, line in enumerate(lines, 1) for row in _assignments(n, line)]
@@ -80,7 +92,14 @@ def _rows(text: str) -> tuple[list[Row], str]:
     in_columns = separator != SPACES or len({len(row.cells) for row in rows}) == 1
     if pairs := _across(rows) or (in_columns and _by_column(rows)):
         return pairs, separator
-    return _below_titles([*map(_name_and_value, rows)] if separator == SPACES else rows), separator
+    if separator != SPACES:
+        return _below_titles(rows), separator
+    pairs = _below_titles([*map(_name_and_value, rows)])
+    # `Room 1 6`, `Room 2 4` are numbered names; `Arad 366 380`, `Sibiu 253 260` are two columns.
+    stems = {found[1] for row in pairs if (found := re.fullmatch(rf"(.+) {NUMBER}", row.cells[0]))}
+    if len(stems) == len(pairs) > 1:
+        raise FileError(say("files.several_values", text=quoted(*pairs[0].cells)), pairs[0].line)
+    return pairs, separator
 
 
 def _form_of(line: str) -> str:
@@ -121,6 +140,8 @@ def _name_and_value(row: Row) -> Row:
         return Row(row.line, [" ".join(row.cells)])
     if not words or not _is_value(last) or (words[1:] and looks_numeric(words[0])):
         return row
+    if words[1:] and any(map(_is_value, " ".join(words).split()[1:-1])):
+        raise FileError(say("files.several_values", text=quoted(" ".join(row.cells))), row.line)
     return Row(row.line, [" ".join(words).removesuffix(" -"), last])
 
 

@@ -25,6 +25,11 @@ _OTHER_QUOTES = re.compile(
     r"""(?<![^\s,;:(\[{，；])['“„‘]([^'“”‘’\t]{1,200})['”“’](?![^\s,;:)\]，；])"""
 )
 _NEEDS_TIDYING = re.compile(r"['“„‘#/(\[}]|[;；]$")
+# Not a matrix's `- 6 3`, the cells `1、2、5`, or the names in `1. Bezirk, 2. Bezirk`.
+_LIST_MARKER = re.compile(
+    r"\s*(?:[-*+]\s(?![-\d.,∞\s]*$)|[•·]|[①-⑳](?!.*[①-⑳])|[(（]?\d+[)）]|[a-z][.)]\s"
+    r"|\d+\.(?!\d|.*\d\. \w)|\d+、(?![\w ]+、| ?\w+$| ?\d+[,，]))\s*+(?=[\w\"(])"
+)
 _END = re.compile(r"end( of \w+[,;\t]*)?|eof|结束", re.IGNORECASE)
 _TUPLE = re.compile(r"\[?[(\[]([^()\[\]]*,[^()\[\]]*)[)\]][\],;]?")
 _NETWORKX_DATA = re.compile(r' \{(?:"weight":( [^,}]+))?\}$')
@@ -76,6 +81,13 @@ def lines_of(text: str) -> tuple[list[str], str]:
     if lines and _END.fullmatch(lines[-1]):
         lines.pop()
     return lines, declared[1] if declared else ""
+
+
+def without_markers(lines: list[str]) -> list[str]:
+    """The lines without their bullets or numbers, if they are a list."""
+    if commonest(lambda line: "list" if _LIST_MARKER.match(line) else "plain", lines) == "plain":
+        return lines
+    return [line[found.end() :] if (found := _LIST_MARKER.match(line)) else line for line in lines]
 
 
 def commonest(form_of: Callable[[str], str], lines: list[str]) -> str:

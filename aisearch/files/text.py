@@ -1,6 +1,7 @@
 """From a path to text: the size limits, decoding, and a workbook's sheets."""
 
 import csv
+import errno
 import io
 import warnings
 from collections.abc import Callable
@@ -82,10 +83,13 @@ def _read_bytes(path: FilePath) -> bytes:
     try:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise MissingFileError(say("files.missing", folder=Path(path).absolute().parent)) from None
-    except OSError as error:
-        raise FileError(say("files.cannot_open", reason=error.strerror)) from None
+    except IsADirectoryError:
+        raise FileError(say("files.folder")) from None
+    except OSError as error:  # the system's own wording is not in the user's language
+        code = errno.errorcode.get(error.errno or 0, "OSError")
+        raise FileError(say("files.cannot_open", code=code)) from None
     check_size(len(data))
     return data
 

@@ -12,6 +12,7 @@ from aisearch.files.edges import (
     check_titles,
     is_count,
     names_in,
+    refuse_names,
 )
 from aisearch.files.errors import FileError, quoted
 from aisearch.files.numbers import NUMBER, is_number
@@ -39,7 +40,11 @@ _BARE = re.compile(rf"{_NAME}(?: ?[,，] ?| ){_COST}(?: ?{_COMMA} ?| (?=\D)|$)")
 # Among numbered nodes, only a change of separator shows where a pair ends: 2,5 3,7 or 2 5, 3 7.
 _NUMBERED = re.compile(rf"(?P<name>\d+)(?:,(?=[^ ]+(?: \d+,|$))| (?=[\d.]+(?:,|$))){_COST}{_GAP}")
 _NUMBERED_PAIRS = re.compile(r"\d+,[\d.]+;? \d+,[\d.]|\d+ [\d.]+, ?\d+ \d")
-_BULLET = re.compile(r"[-*•] |\(?\d+[.)、）] ?(?=[^\W\d])")
+# Where no separator bounds a name, these are a second link, a label or a word for the cost.
+_LEFT_OVER = re.compile(
+    rf"{DASH}|[|<>]| & | -\.|\w ?\[|\(\(|^[(（]?\d+[.)）、] ?[^\W\d]"
+    r"|[ ,(（，](?i:costs?|weight|distance|length)\b| [wcd]$|.(代价|距离|权重|权值|费用)"
+)
 _GOAL = re.compile(r"goals?|目标(节点|状态)?|终点", re.IGNORECASE)
 _HEADING = re.compile(r"graph|edges|roads|adjacency|[图表边]$", re.IGNORECASE)
 
@@ -72,6 +77,7 @@ def read_typed(rows: list[Row]) -> Listing:
             raise FileError(say("files.not_an_edge", text=quoted(*row.cells)), row.line)
     check_titles([row for row in rows[:first] if not is_count(row, edges)], names)
     check_first_edge(edges)
+    _check_left_overs(rows, edges, names)
     targets = {edge.target for edge in edges}
     for edge in edges:  # `Goal: G` is not an edge from a node that nothing leads to
         if (
@@ -86,6 +92,21 @@ def read_typed(rows: list[Row]) -> Listing:
     return Listing(
         edges, by_node=any(line[0].link == ":" and line[0].rest for line in cuts[first:])
     )
+
+
+def _check_left_overs(rows: list[Row], edges: list[Edge], names: set[str]) -> None:
+    """Refuse a name that has taken in more of its line, unless it is in quotes."""
+    bad = {name for name in names if _LEFT_OVER.search(name)}
+    bad |= {name for name in names if "(" in name and name.partition("(")[0] in names}
+    # In `A -> B takes 6`, `B -> C takes 2`, one word follows every target and no source.
+    targets = {edge.target for edge in edges if edge.target}
+    stems = {target.rpartition(" ")[0] for target in targets}
+    endings = {target.rpartition(" ")[2] for target in targets}
+    if len(endings) == 1 < len(stems) and "" not in stems and stems & names:
+        bad |= targets
+    if bad:
+        bad -= {name for row in rows for name in re.findall(r'"([^"]*)"', row.cells[0])}
+    refuse_names(bad, edges)
 
 
 def _end_of_titles(cuts: list[list[Cut]], read: list[list[Edge]]) -> int:
@@ -104,8 +125,6 @@ def _end_of_titles(cuts: list[list[Cut]], read: list[list[Edge]]) -> int:
 def _cuts(line: str) -> list[Cut]:
     """`A-B 6, A-C 3` is two edges; `A: B 6, C 3` is one list."""
     line = line.rstrip(",;，；。")
-    if (bullet := _BULLET.match(line)) and not re.search(r"\d\. \w", line[bullet.end() :]):
-        line = line[bullet.end() :]
     pieces = re.split(r"(?:[;；，、]|,(?!\d+(?:[,;)]|$))) ?", line)
     cuts = [cut for piece in pieces if (cut := _cut(piece)) and cut.link != ":"]
     if len(cuts) == len(pieces):

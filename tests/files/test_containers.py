@@ -172,5 +172,5 @@ def test_other_binary_files(tmp_path, data):
 def test_a_path_that_is_not_a_file(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"roads\.csv: there is no such file"):
         read_graph(tmp_path / "roads.csv")
-    with pytest.raises(ValueError, match="cannot be opened"):
+    with pytest.raises(ValueError, match=r"is a folder|cannot be opened"):
         read_graph(tmp_path)

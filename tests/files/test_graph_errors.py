@@ -1,5 +1,7 @@
 """What is broken or ambiguous is refused, with the line and the cause."""
 
+import re
+
 import pytest
 
 import aisearch as ai
@@ -55,6 +57,27 @@ REFUSED = [
     ("A,B 6\nB,C 2", 1, "'B 6'"),
     ("A -> B -> C", 1, "node's name"),
     ("digraph {\nA -> B [label=3];\n}", 3, "not an edge"),
+    ("graph G { A -- B -- C }", 1, "node's name"),
+    ("A -> B [weight=5];\nB -> C [weight=2];", 1, "node's name"),
+    ("graph LR\nA -->|5| B\nB -->|2| C", 2, "'|5| B'"),
+    ("graph LR\nA[Start] --> B\nB --> C", 2, "'A[Start]'"),
+    ("graph LR\nA --> B(Bonn)\nB --> C", 2, "'B(Bonn)'"),
+    ("graph LR\nA --> B & C", 2, "'B & C'"),
+    ("A - B - C", 1, "'B - C'"),
+    ("A—B\nB—C—D", 2, "'C—D'"),
+    ("A -> B cost 6\nB -> C cost 2", 1, "'B cost'"),
+    ("A -> B (cost 6)", 1, "not an edge"),
+    ("A -> B w=6", 1, "'B w'"),
+    ("A-B-C\nC-D", 1, "not an edge"),
+    ("1 A-B 6\n2 B-C 2", 1, "'A-B'"),
+    ("(1) A-B 6\nB C 2\nC D 1", 1, "'(1)'"),
+    ("A -> B takes 6\nB -> C takes 2", 1, "'B takes'"),
+    ("北京→天津，距离：120", 1, "node's name"),
+    ("A:\n  - B\n  - C\nB:\n  - D", 1, "nested"),
+    ("# map\n1:\n  2: 6\n  3: 4", 2, "nested"),
+    ("Arad:\n- Sibiu, Zerind\nSibiu:\n- Arad, Fagaras", 1, "nested"),
+    ("- 1 2\n- 2 3", 1, "'-'"),
+    ("1. A-B 6\nB C 2\nC D 1", 1, "'1.'"),
     ("A - B: 6\nB - C: far", 2, "'far'"),
     ("A - B: 6\nB C 2\nC - D: 1", 2, "not an edge"),
     ("A: B(3), C\nB: C(2)", 1, "not an edge"),
@@ -90,11 +113,15 @@ def test_no_edges(text):
         ai.parse_graph(text)
 
 
-def test_errors_in_chinese():
+def test_errors_in_chinese(tmp_path):
     ai.set_language("zh")
     try:
         with pytest.raises(ValueError, match=r"文本 第 2 行.*不能为负数"):
             ai.parse_graph("A,B,6\nB,C,-2")
+        for path in (tmp_path, tmp_path / ("x" * 300)):
+            with pytest.raises((ValueError, OSError)) as caught:
+                ai.read_graph(path)
+            assert not re.search("[a-z]", caught.value.cause.replace(str(tmp_path), ""))
     finally:
         ai.set_language("en")
 

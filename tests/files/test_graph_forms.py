@@ -107,6 +107,14 @@ def test_without_costs_every_edge_costs_one(kind):
     assert (costs(graph), sorted(graph)) == (PLAIN, ["A", "B", "C"])
 
 
+@pytest.mark.parametrize("marker", ["{}. ", "{}.", "({}) ", "（{}）", "a) ", "{}、", "- ", "  * "])
+@pytest.mark.parametrize("form", ["{}-{} {}", "{} {} {}", "{},{},{}", "{} - {}: {}", "{}: {}({})"])
+def test_list_markers_are_not_nodes(marker, form):
+    edges = enumerate(TRIANGLE.items(), 1)
+    lines = [marker.format(n) + form.format(*ends, cost) for n, (ends, cost) in edges]
+    assert costs(parse_graph("\n".join(["Edges:", *lines]))) == TRIANGLE
+
+
 @pytest.mark.parametrize("none", ["-1", "∞", "0", "", "inf", "INF", "-", "0.00E+00"])
 def test_no_edge_in_a_matrix(none):
     graph = parse_graph(f",A,B,Z\nA,0,6,{none}\nB,6,0,{none}\nZ,{none},{none},0")
@@ -131,6 +139,13 @@ def test_no_edge_in_a_matrix(none):
         ),
         ("Room 1 - Room 2\nRoom 2 - Room 3", {("Room 1", "Room 2"): 1, ("Room 2", "Room 3"): 1}),
         ("Room 1 - Room 2 5", {("Room 1", "Room 2"): 5}),
+        ('Bonn -> "Frankfurt - Main" 5', {("Bonn", "Frankfurt - Main"): 5}),
+        ("A -> Old Gate 5\nA -> New Gate 2", {("A", "Old Gate"): 5, ("A", "New Gate"): 2}),
+        ("1. Bezirk,2. Bezirk,5", {("1. Bezirk", "2. Bezirk"): 5}),
+        ("1、2、5\n2、3、4", {("1", "2"): 5, ("2", "3"): 4}),
+        ("1. 1-2 7\n2. 2-3 8", {("1", "2"): 7, ("2", "3"): 8}),
+        ("A B C\n- 6 -\n- - 2\n- 1 -", {("A", "B"): 6, ("B", "C"): 2, ("C", "B"): 1}),
+        ("① ② 5", {("①", "②"): 5}),
         ("Room 1,Room 2", {("Room 1", "Room 2"): 1}),
         ("Room 1\tRoom 2", {("Room 1", "Room 2"): 1}),
         ("北京（西）,天津,5", {("北京（西）", "天津"): 5}),

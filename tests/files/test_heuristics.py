@@ -14,6 +14,8 @@ FORMS = {
     "spaces under a title": "Table 1. Straight line estimate\nA 6\nNew York 2,5\nH 0",
     "colons": "Estimates:\nA: 6\nNew York：2.5\nH: 0",
     "equations": "h(A) = 6, h(New York) = 2.5\nh(H)=0",
+    "numbered lines": "1. A 6\n2. New York 2.5\n3. H 0",
+    "bullets": "- A: 6\n- New York: 2.5\n- H: 0",
     "across": "A,New York,H\n6,2.5,0",
     "across with titles": "| n | A | New York | H |\n|-|-|-|-|\n| h(n) | 6 | 2.5 | 0 |",
     "json": '{"A": 6, "New York": 2.5, "H": 0}',
@@ -41,6 +43,11 @@ def test_numbered_nodes_and_dead_ends(read, text):
     assert read(text) == {"1": 6, "2": math.inf}
 
 
+def test_names_that_hold_a_number(read):
+    assert read("Room 1 6\nRoom 2 4") == {"Room 1": 6, "Room 2": 4}
+    assert read("Room 1 East,6") == {"Room 1 East": 6}
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -49,6 +56,11 @@ def test_numbered_nodes_and_dead_ends(read, text):
         ("node,h\nArad,far\nB,6", "line 2: h of 'Arad' is 'far'"),
         ("node,h\nArad,\nB,6", "line 2: 'Arad' is not a node and its h"),
         ("Arad,#REF!\nB,6", "line 1: h of 'Arad'"),
+        ("Arad 366 Mehadia 241", "line 1: .* more than one number"),
+        ("Iasi 226\nRimnicu Vilcea 193   Arad   366", "line 2: .* more than one number"),
+        ("Arad 366 380\nSibiu 253 260", "line 1: .* more than one number"),
+        ("A -> 6\nB -> 2", "line 1: .* not a node and its h"),
+        ("A,6\nB,2\nTotal,8", "line 3: .* not a node and its h"),
         ("A,6\nB,-1", "line 2: .* 0 or more"),
         ("A,6\nB,", "line 2: 'B' is not a node and its h"),
         ("A,6\nB,2,5", "line 2: .* not a node and its h"),
