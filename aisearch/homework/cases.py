@@ -35,9 +35,9 @@ def _graph(
     }
     states = {name: state(name) for name in positions}
     moves: dict[Any, dict[Any, int]] = {node: {} for node in states.values()}
-    for source, target, cost in map(tuple, edges.split()):
-        moves[states[source]][states[target]] = int(cost)
-    estimates = dict.fromkeys(moves, 0) | {states[item[0]]: int(item[1]) for item in h.split()}
+    for edge in edges.split():
+        moves[states[edge[0]]][states[edge[1]]] = int(edge[2:])
+    estimates = dict.fromkeys(moves, 0) | {states[item[0]]: int(item[1:]) for item in h.split()}
     return GraphProblem(
         moves,
         next(iter(moves)),
@@ -53,6 +53,14 @@ def telltale_tree() -> GraphProblem:
     return _graph("S AB CDEF G", "SA7 SB1 AC6 AD5 BE5 BF9", "S7 A3 B7 C3 D8 E3 F2")
 
 
+def random_tree(number: int) -> GraphProblem:
+    """A larger tree with no way to the goal, to confirm what the telltale tree suggests."""
+    dice, links = Dice("tree", number), list(zip("SSSAABBCCDFI", "ABCDEFHIJKLM", strict=True))
+    edges = " ".join(f"{parent}{child}{dice.between(1, 9)}" for parent, child in links)
+    h = " ".join(f"{child}{dice.between(1, 9)}" for _, child in links)
+    return _graph("S ABC DEFHIJ KLM G", edges, h)
+
+
 def cases() -> Iterator[Case]:
     def either_way(columns: str, edges: str, h: str = "", **rest: Any) -> Iterator[Case]:
         """Whichever child is tried first, one of these two leads it astray."""
@@ -66,6 +74,7 @@ def cases() -> Iterator[Case]:
     yield Case(_graph("S A G", "SA1 AG1"), limit=1)
     yield Case(_graph("0 1 2", "011 121", goals="2", state=int), "falsy_state")
     yield from either_way("S A. G", "SG5 SA1 AG1", "S2 A1", suspect="early_goal_test")
+    yield Case(_graph("S A. G", "SG1001 SA1 AG999", "S1000 A999"))  # an h with any weight on it
     yield Case(_graph("S A G", "SA1 AS1"), "no_duplicate_check")
     yield from either_way("S A G", "SA1 AS1 AG1", suspect="no_duplicate_check")
     yield Case(_graph("S A B G", "SA1 AB1 BA1"), "no_duplicate_check")

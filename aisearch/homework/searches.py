@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from aisearch.homework.cases import Case, cases, telltale_tree
+from aisearch.homework.cases import Case, cases, random_tree, telltale_tree
 from aisearch.homework.supervisor import Allow, blame, pack, supervised
 from aisearch.homework.verdict import Verdict, is_blank, names, right, short, unanswered, wrong
 from aisearch.search.catalogue import Strategy, as_strategy
@@ -18,7 +18,7 @@ from aisearch.search.strategies import best_first, breadth_first, uniform_cost
 from aisearch.wording import one_of, say
 
 SECONDS_A_CASE = 1.5
-MOST_EXPANSIONS = 5_000  # a case has at most 8 states
+MOST_EXPANSIONS = 5_000  # a case has at most 14 states
 
 # What may come first on OPEN. Nodes that tie may go in any order.
 ORDERS: dict[str, Callable[[Node], Any]] = {
@@ -101,7 +101,7 @@ def _examine(allow: Allow, function: Callable[..., Any], promise: Promise) -> Ve
     if (fault := tree.wrong_order()) is not None:
         facts = say("homework.expanded", order=names(tree.problem, dict.fromkeys(tree.expanded)))
         return replace(fault.after(facts), problem=tree.problem)
-    return right("passes", cases=passed)
+    return right("passes" if promise.order else "paths_pass", cases=passed)
 
 
 class OutOfExpansions(BaseException):
@@ -195,28 +195,30 @@ class Trial:
     def rerun_on_tree(self) -> "Trial":
         return Trial(self.allow, self.function, self.promise, Case(telltale_tree()))
 
+    def _follows(self, rule: str) -> bool:
+        """On a tree: whether the nodes were first expanded in an order that the rule allows."""
+        tree = best_first(self.problem).frames[-1].closed
+        nodes = {node.state: node for node in tree}
+        key, open_ = ORDERS[rule], [tree[0]]
+        for node in [nodes[state] for state in dict.fromkeys(self.expanded) if state in nodes]:
+            if node not in open_ or key(node) > min(map(key, open_)):
+                return False
+            open_ = [other for other in tree if other in open_ or other.parent is node]
+            open_.remove(node)
+        return True
+
     def wrong_order(self) -> Verdict | None:
         """On the telltale tree: whether the nodes were first expanded in another order."""
         wanted = self.promise.order
         if wanted is None:
             return None
-        tree = best_first(self.problem).frames[-1].closed
-        nodes = {node.state: node for node in tree}
-        order = [nodes[state] for state in dict.fromkeys(self.expanded) if state in nodes]
-
-        def follows(rule: str) -> bool:
-            key, open_ = ORDERS[rule], [tree[0]]
-            for node in order:
-                if node not in open_ or key(node) > min(map(key, open_)):
-                    return False
-                open_ = [other for other in tree if other in open_ or other.parent is node]
-                open_.remove(node)
-            return True
-
-        if follows(wanted):
+        if self._follows(wanted):
             one_round = self.expanded.count(self.problem.start) == 1
             return wrong("no_rounds") if self.promise.in_rounds and one_round else None
-        found = next(filter(follows, ORDERS), "disorder")
+        # One small tree can fit a rule by chance, so a rule is named only if it fits them all.
+        trees = [Case(random_tree(number)) for number in range(5)]
+        trials = [self, *(Trial(self.allow, self.function, self.promise, tree) for tree in trees)]
+        found = next((rule for rule in ORDERS if all(t._follows(rule) for t in trials)), "disorder")
         if found in ("cheapest_child", "best_child") and not wanted.endswith("child"):
             found = "stack"
         orders = {

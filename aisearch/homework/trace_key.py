@@ -1,12 +1,13 @@
 """Compare a trace with a run, and say why its first wrong step is wrong."""
 
-from collections import deque
+import sys
+from collections import Counter, deque
 from dataclasses import replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from aisearch.homework.typed import Entry
+from aisearch.homework.typed import Entry, Note, Reading
 from aisearch.homework.verdict import Verdict, wrong
 from aisearch.search.costs import show_number, sortable
 from aisearch.search.open_orders import Priority, Queue, SortedStack, Stack
@@ -47,10 +48,26 @@ class Key:
         states += [move[1] for step in steps for move in step[1] or ()]
         return set(map(self.label, states))
 
-    def mismatch(self, rows: list[list[Entry]], forms: list[str]) -> Mismatch | None:
-        """None if some reading of the rows is right; else the fault of the best reading."""
+    def mismatch(self, reading: Reading, forms: list[str]) -> Mismatch | None:
+        return self._rows_mismatch(reading.rows, forms) or self._closed_mismatch(reading.closed)
+
+    def _closed_mismatch(self, tables: list[set[str]]) -> Mismatch | None:
+        """The tables may begin at step 0 or 1, and may leave out the goal or a reopened node."""
+        names = [self.label(node.state) for node in self.order]
+        for step, table in enumerate(tables, 1 if tables and tables[0] else 0):
+            closed = self.run.frames[min(step, len(names))].closed
+            accepted = [{self.label(node.state) for node in closed}, set(names[:step])]
+            if step == len(names) and self._ends_on_a_goal():
+                accepted.append(set(names[:-1]))
+            if table not in accepted and (len(tables) > 1 or table != set(names)):
+                return _at(step, sys.maxsize, wrong("wrong_closed"))
+        return None
+
+    def _rows_mismatch(self, rows: list[list[Entry]], forms: list[str]) -> Mismatch | None:
+        """None if the rows are right in some form; else the fault of the nearest form."""
         entries = [entry for row in rows for entry in row]
-        signs_of_a_table = [len(rows) < len(entries), any(entry.value for entry in entries)]
+        valued = any(note.kind != "copy" for entry in entries for note in entry.notes)
+        signs_of_a_table = [len(rows) < len(entries), valued]
         tabular = "open" in forms and len(rows) > 1 and any(signs_of_a_table)
         found = []
         # Rows of bare names may be an order that runs over several lines.
@@ -70,6 +87,12 @@ class Key:
         if self.run.goal and self.to_the_goal:
             goal = self.label(self.run.goal.state)
             accepted.append(wanted[:-1] if self._ends_on_a_goal() else [*wanted, goal])
+        nodes = [*self.order, *filter(None, [self.run.goal])]
+        for step, (entry, node) in enumerate(zip(entries, nodes, strict=False), 1):
+            if entry.name != self.label(node.state):
+                break
+            if (untrue := self._untrue(entry, node)) is not None:
+                return _at(step, step - 1, untrue)
         if given in accepted:
             return None
         step = next(i for i, (a, b) in enumerate(zip_longest(given, wanted), 1) if a != b)
@@ -144,6 +167,8 @@ class Key:
             row = waiting.popleft()
             if led and row[0].name != self.label(self.order[step - 1].state):
                 return _at(step, agreed, self._why_not_next(row[0].name, step))
+            if led and (untrue := self._untrue(row[0], self.order[step - 1])) is not None:
+                return _at(step, agreed, untrue)
             row = row[1:] if led else row
             if (fault := self._row_fault(row, open_, step)) is not None:
                 on_open = {self.label(node.state) for node in open_}
@@ -162,17 +187,45 @@ class Key:
                 return wrong("extra_copy" if name in wanted else absent, name=name)
         if len(given) < len(wanted):
             return wrong("open_too_short")
-        for name, value in row:
-            values = [v for n in open_ if self.label(n.state) == name for v in self._values(n)]
-            if value is not None and all(abs(value - v) > ROUNDING for v in values):
-                return wrong("wrong_value", name=name, value=show_number(value))
-        for place, ((name, value), node) in enumerate(zip(row, open_, strict=True)):
-            if name != wanted[place]:
-                verdict = self._why_behind(open_[wanted.index(name, place)], node)
+        for entry in row:
+            faults = [self._untrue(entry, n) for n in open_ if self.label(n.state) == entry.name]
+            if None not in faults:
+                return faults[0]
+        for place, (entry, node) in enumerate(zip(row, open_, strict=True)):
+            if entry.name != wanted[place]:
+                verdict = self._why_behind(open_[wanted.index(entry.name, place)], node)
                 return verdict.after(say("homework.open_out_of_order"))
-            if value is not None and all(abs(value - v) > ROUNDING for v in self._values(node)):
-                return wrong("wrong_value", name=name, value=show_number(value))
+            if (untrue := self._untrue(entry, node)) is not None:
+                return untrue
         return None
+
+    def _untrue(self, entry: Entry, node: Node) -> Verdict | None:
+        for note in entry.notes:
+            if not self._holds(note, node):
+                fault = "wrong_parent" if note.kind == "parent" else "wrong_value"
+                return wrong(fault, name=entry.name, value=note.text.strip())
+        return None
+
+    def _holds(self, note: Note, node: Node) -> bool:
+        if note.kind == "parent":
+            return node.parent is not None and self.label(node.parent.state) == note.text
+        terms = [float(term) for term in note.text.split("+")]
+        copies = range(node.parent is not None, self._copies[self.label(node.state)] + 1)
+        if note.kind == "copy" and terms[0] in copies:
+            return True
+        h = getattr(node, "h", 0)
+        named = {"g": [node.g], "h": [h]}.get(note.kind)
+        if len(terms) == 2 and not any(_near(x, [node.g, node.step_cost, h]) for x in terms):
+            return False  # the total may be right, but it is not g + h
+        return _near(sum(terms), named or self._values(node))
+
+    @cached_property
+    def _copies(self) -> Counter[str]:
+        """How often each state is generated, which is the highest number a copy can have."""
+        steps = self.run.journal.steps
+        states = [move[1] for step in steps[: len(self.order)] for move in step[1] or ()]
+        roots = [node.state for node in self.order if node.parent is None]
+        return Counter(map(self.label, [*self.run.problem.starts, *roots, *states]))
 
     def _values(self, node: Node) -> list[float]:
         """What may be written beside a node: its f, or its g or depth where OPEN has no f."""
@@ -180,6 +233,10 @@ class Key:
             return [node.step_cost, node.g]
         blind = self.run.strategy.endswith(("th_first", "limited", "deepening"))
         return [node.g, node.depth] if blind else [node.f]
+
+
+def _near(value: float, accepted: list[float]) -> bool:
+    return any(abs(value - other) <= ROUNDING for other in accepted)
 
 
 def _at(step: int, agreed: int, fault: Verdict) -> Mismatch:

@@ -1,6 +1,7 @@
 """Mark a search traced by hand, and recognise one that follows other rules."""
 
 import inspect
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +10,7 @@ from typing import Any
 
 from aisearch.homework.trace_key import Key
 from aisearch.homework.typed import Reader
-from aisearch.homework.verdict import Verdict, is_blank, right, unanswered, wrong
+from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswered, wrong
 from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
 from aisearch.search.conventions import CHOICES
 from aisearch.search.mistakes import whole_number
@@ -36,8 +37,9 @@ def check_trace(
 
     The answer is the order of selection, as a list or as text, with or without the goal. Or it
     is OPEN after each step, front first, one row to a line or list item, with or without values,
-    step 0, the last step and the selected node. `form="order"` or `"open"` accepts only that
-    kind, and `steps` asks for only so many selections. `.first_wrong` counts steps from 1.
+    step 0, the last step and the selected node. Values, parents and CLOSED tables are checked if
+    given. `form="order"` or `"open"` accepts only that kind, and `steps` asks for only so many
+    selections. `.first_wrong` counts steps from 1.
 
     >>> from aisearch import examples
     >>> check_trace(examples.five_cities(), "uniform_cost", "a→b→c→d→e")
@@ -58,21 +60,38 @@ def check_trace(
     if is_blank(answer) or (isinstance(answer, list | tuple) and all(map(is_blank, answer))):
         return unanswered()
     key = Key(run, steps)
-    rows = Reader(problem, key.labels).rows(answer)
-    if not rows:
-        return wrong("unreadable")
-    if (mismatch := key.mismatch(rows, forms)) is None:
-        return right("traced", steps=len(key.order))
-    verdict = mismatch.verdict
-    if len(forms) == 1 and key.mismatch(rows, ["order", "open"]) is None:
+    reader = Reader(problem, key.labels, run.cost)
+    readings = [reader.read(answer, parents) for parents in (False, True)]
+    if not all(reading.rows for reading in readings):
+        return _unreadable(answer)
+    found = []
+    for reading in readings:
+        if (mismatch := key.mismatch(reading, forms)) is None:
+            return right("traced", steps=len(key.order))
+        found.append((mismatch, reading))
+    (_, verdict), reading = max(found, key=lambda pair: pair[0].agreed)
+    rows = reading.rows
+    if len(forms) == 1 and key.mismatch(reading, ["order", "open"]) is None:
         return replace(wrong(f"wanted_{form}"), first_wrong=1)
     room = NODES_A_STEP * (10 + len(key.order) + sum(map(len, rows)))
     if [entry.name for row in rows for entry in row] == list(map(key.label, run.path or ())):
         verdict = _noting(verdict, "path_not_order", say("homework.path_not_order"))
     for diagnosis, words, other in _other_runs(run, strategy, conventions | {"max_nodes": room}):
-        if Key(other, steps).mismatch(rows, forms) is None:
+        if Key(other, steps).mismatch(reading, forms) is None:
             return _noting(verdict, diagnosis, say("homework.what_you_get", way=words))
-    return verdict
+    # A word that does not even look like a state puts the whole reading in doubt.
+    shapes = set(map(_shape, key.labels))
+    odd = [entry.name for row in rows for entry in row if _shape(entry.name) not in shapes]
+    odd += reading.guessed
+    return _unreadable(odd[0]) if odd else verdict
+
+
+def _shape(name: str) -> str:
+    return re.sub(r"\d{1,3}", "0", re.sub("[A-Za-z]", "a", name))
+
+
+def _unreadable(part: Any) -> Verdict:
+    return wrong("unreadable", given=short(part))
 
 
 def _noting(verdict: Verdict, diagnosis: str, note: str) -> Verdict:

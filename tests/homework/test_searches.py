@@ -177,6 +177,7 @@ def test_each_strategy_of_the_package_passes_as_itself(name):
 
     verdict = ai.check_search(search, like=strategy)
     assert verdict.correct, verdict
+    assert ("a right order" in verdict.message) == (name != "bidirectional")
 
 
 EARLY = "            if problem.is_goal(child):\n                return path + [child]\n"
@@ -191,6 +192,8 @@ WRONG = [
         edited(HEAP, "< best[child]", "< best[child] and child not in closed"),
     ),
     ("compares_states", "astar", edited(HEAP, "(f, next(turn),", "(f,")),
+    ("not_cheapest", "astar", edited(HEAP, "+ problem.h(", "+ 1.01 * problem.h(")),
+    ("disorder_for_f", "astar", edited(HEAP, "problem.h(child)", "problem.h(path[-1])")),
     ("g_for_f", "astar", CHEAPEST),
     ("h_for_f", "astar", edited(HEAP, "f = g + cost + ", "f = ")),
     ("last_edge_for_g", "uniform_cost", edited(CHEAPEST, "f = g + cost", "f = cost")),

@@ -6,6 +6,10 @@ from aisearch.homework.exercises import RECIPES
 CITIES = ai.examples.five_cities()
 TABLE = ai.examples.open_table()
 COPIES = {"duplicates": "keep", "ties": "alphabetical"}
+WITH_CLOSED = (
+    "OPEN=[A] CLOSED=[]\nOPEN=[B,C] CLOSED=[A]\nOPEN=[C,D] CLOSED=[A,B]\n"
+    "OPEN=[D,E] CLOSED=[A,B,C]\nOPEN=[E] CLOSED=[A,B,C,D]"
+)
 ROWS = [
     "S 0",
     "A 1, D 5",
@@ -83,6 +87,25 @@ def test_the_chapters_table_as_students_type_it(answer):
         (CITIES, "iterative_deepening", "A;-; A;B C;C;-; A;B C;D C;C;D E;E"),
         (CITIES, "iterative_deepening", "A;-; B C;C;-; B C;D C;C;D E;E"),
         (CITIES, "uniform_cost", "A B(A) C(A) D(B) E(D), cost 17"),
+        (CITIES, "uniform_cost", "(A,-)\n(B,A) (C,A)\n(C,A) (D,B)\n(D,B) (E,C)\n(E,D)"),
+        (CITIES, "uniform_cost", "(A,0)\n(B,6),(C,10)\n(C,10),(D,11)\n(D,11),(E,18)\n(E,17)"),
+        (CITIES, "uniform_cost", "(0,A) (6,B) (10,C) (11,D) (17,E)"),
+        (CITIES, "uniform_cost", "A0\nB6 C10\nC10 D11\nD11 E18\nE17"),
+        (CITIES, "uniform_cost", "[A]→[B,C]→[C,D]→[D,E]→[E]"),
+        (CITIES, "uniform_cost", "{A} {B,C} {C,D} {D,E} {E}"),
+        (CITIES, "uniform_cost", "(A) (B,C) (C,D) (D,E) (E)"),
+        (CITIES, "uniform_cost", WITH_CLOSED),
+        (CITIES, "uniform_cost", "A₁B₁C₁D₁E₂"),
+        (CITIES, "uniform_cost", "答：A、B、C、D、E"),
+        (CITIES, "uniform_cost", "(1)A (2)B (3)C (4)D (5)E"),
+        (CITIES, "uniform_cost", "顺序为A→B→C→D→E"),
+        (CITIES, "uniform_cost", WITH_CLOSED.replace("\n", " ")),
+        (CITIES, "uniform_cost", "①A ②B ③C ④D ⑤E"),
+        (CITIES, "iterative_deepening", "limit 0: A\nlimit 1: A B C\nlimit 2: A B D C D E"),
+        (CITIES, "iterative_deepening", "d=0: A\nd=1: A B C\nd=2: A B D C D E"),
+        (CITIES, "iterative_deepening", "第1轮：A\n第2轮：A B C\n第3轮：A B D C D E"),
+        (ai.GraphProblem([("S0", "S1"), ("S1", "Sg")], "S0", "Sg"), "astar", "S₀ S₁ Sg"),
+        (ai.GraphProblem([(1, 2), (1, 3), (2, 4)], 1, 4), "breadth_first", "1. 2. 3. 4."),
         (ai.SlidingPuzzle("1203", "1230"), "astar", [[1, 2, 0, 3], (1, 2, 3, 0)]),
     ],
 )
@@ -111,11 +134,38 @@ def test_states_of_every_kind(problem, strategy, answer):
         ("uniform_cost", "A\nB 6, C 10\nD 11", 2, "open_too_short"),
         ("uniform_cost", "B 6, C 10\nC 10, D 11, A 12", 2, "already_closed"),
         ("uniform_cost", "A\nB, C\nC, D\nD, D, E\nE", 3, "extra_copy"),
+        ("uniform_cost", "(A,0)\n(B,99),(C,1)\n(C,7),(D,7)\n(D,7),(E,7)\n(E,7)", 1, "wrong_value"),
+        ("uniform_cost", "A(0) B(99) C(1) D(7) E(7)", 2, "wrong_value"),
+        ("uniform_cost", "A0\nB99 C1\nC7 D7\nD7 E7\nE7", 1, "wrong_value"),
+        ("uniform_cost", "(A,-)\n(B,A) (C,A)\n(C,A) (D,B)\n(D,B) (E,C)\n(E,B)", 4, "wrong_parent"),
+        ("uniform_cost", WITH_CLOSED.replace("[A,B]", "[A]"), 2, "wrong_closed"),
+        ("uniform_cost", "A AB AC ABD ABDE", None, "unreadable"),
+        ("uniform_cost", "A | -\nB C | A\nC D | A B", None, "unreadable"),
+        ("uniform_cost", "A(0) B(-6) C D E", None, "unreadable"),
+        ("uniform_cost", [("A", 1e20)], 1, "wrong_value"),
+        ("uniform_cost", "A B C D E, cost 99", None, "unreadable"),
+        ("uniform_cost", "0 A\n99 B\n1 C\n7 D\n7 E", None, "unreadable"),
+        ("uniform_cost", "A B C D E. Path: A B D E", None, "unreadable"),
     ],
 )
 def test_the_first_wrong_step_and_its_reason(strategy, answer, step, diagnosis):
     verdict = ai.check_trace(CITIES, strategy, answer)
     assert (verdict.correct, verdict.first_wrong, verdict.diagnosis) == (False, step, diagnosis)
+
+
+@pytest.mark.parametrize(
+    ("sibiu", "correct"),
+    [
+        ("393=140+253", True),
+        ("(g=140, h=253)", True),
+        ("393=140+250", False),
+        ("390=140+253", False),
+        ("393=100+293", False),
+    ],
+)
+def test_f_written_as_g_plus_h(sibiu, correct):
+    answer = f"Arad 366=0+366\nSibiu {sibiu}, Timisoara 447=118+329, Zerind 449=75+374"
+    assert ai.check_trace(ai.examples.romania(), "astar", answer, steps=1).correct == correct
 
 
 def test_a_lost_tie_states_the_rule_and_gives_no_state_away():
