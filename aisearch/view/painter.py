@@ -22,7 +22,7 @@ from aisearch.view.theme import Look, light, look_of
 
 PIXELS_PER_INCH = 85  # of the scene; a figure is a little larger than life
 LONGEST_SIDE, LARGEST_AREA = 200, 900  # inches, and square inches: a bitmap must fit in memory
-MOST_TEXT_OBJECTS = 200  # past this, text is drawn as outlines, which is far quicker
+MOST_TEXT_OBJECTS = 150  # past this, text is drawn as outlines, which is far quicker
 
 
 def paint(picture: Picture, ax: Axes | None = None, zoom: float = 1) -> Axes:

@@ -1,7 +1,7 @@
 """What one state looks like: a board as a board, pegs as pegs, anything else as its label."""
 
 from collections.abc import Iterable
-from functools import cache, singledispatch
+from functools import cache, lru_cache, singledispatch
 from typing import Any, NamedTuple
 
 from aisearch.problems.classics import (
@@ -171,10 +171,15 @@ def _crossing(problem: FarmerCrossing, state: State) -> list[Shape]:
     return [*shapes, Text(0, 32, problem.label(state), 11)]
 
 
+@lru_cache(maxsize=64)
+def _body(x: float, y: float, radius: float) -> Shape:
+    return Box(-x, -y, 2 * x, 2 * y, role="body", radius=radius)
+
+
 def dressed(portrait: Portrait, statuses: Iterable[str]) -> list[Shape]:
     """The portrait on its body, with the marks that any of these statuses calls for."""
     x, y = portrait.width / 2, portrait.height / 2
-    shapes = [Box(-x, -y, 2 * x, 2 * y, role="body", radius=portrait.radius), *portrait.shapes]
+    shapes = [_body(x, y, portrait.radius), *portrait.shapes]
     for status in statuses:
         if status == "goal":
             radius = portrait.radius + 4

@@ -18,7 +18,7 @@ from aisearch.view.portraits import dressed, portrait_of
 from aisearch.view.scene import Part, extent, framed, one_line
 from aisearch.view.space import MOST_STATES_ON_A_MAP, Map
 from aisearch.view.story import Beat, Story
-from aisearch.view.svg import style_sheet, to_live_svg
+from aisearch.view.svg import style_sheet, to_live_kit, to_live_svg
 from aisearch.view.telling import story_of
 from aisearch.view.theme import LOOKS
 from aisearch.wording import current_language, one_of, phrases, say
@@ -92,7 +92,7 @@ def _lane(run: Any, story: Story) -> dict[str, Any]:
         "beats": beats,
         "scenes": scenes,
         "reasons": [json.loads(reason) for reason in reasons],
-        "tree": to_live_svg(story.tree),
+        "tree": to_live_kit(story.tree),
         "legend": [to_live_svg(legend_picture({k: v}, 0)) for k, v in legend.items()],
         "steps": [step.text for step in story.algorithm],
         "flowchart": to_live_svg(flowchart(story.algorithm, story.repeat_from)),

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 from html import escape
+from itertools import count
+from typing import Any
 
 from aisearch.view.scene import Box, Circle, Line, Part, Picture, Shape
 from aisearch.view.theme import COLOURS, LOOKS, Look, light, look_of
@@ -22,16 +24,32 @@ def to_svg(picture: Picture) -> str:
 
 def to_live_svg(picture: Picture) -> str:
     """Every part, hidden or not, for `style_sheet` to restyle as `data-status` changes."""
+    return _live(picture, lambda part: [_classed(shape) for shape in part.shapes])
+
+
+def to_live_kit(picture: Picture) -> dict[str, Any]:
+    """The same with its parts empty, and what goes in each. Boards share most of their shapes."""
+    shapes = {id(shape): shape for part in picture.parts for shape in part.shapes}
+    number = dict(zip(shapes, count()))
+    return {
+        "svg": _live(picture, lambda part: []),
+        "shapes": [_classed(shape) for shape in shapes.values()],
+        "contents": [[number[id(shape)] for shape in part.shapes] for part in picture.parts],
+    }
+
+
+def _live(picture: Picture, elements: Callable[[Part], list[str]]) -> str:
     groups = []
-    written: dict[int, str] = {}
     for part in picture.parts:
         status = picture.statuses.get(part.key, "") if part.key else "plain"
-        marks = f' data-key="{part.key}" data-status="{status}"'
-        for shape in part.shapes:  # boards share their shapes, so each is written only once
-            if id(shape) not in written:
-                written[id(shape)] = _element(shape, f'class="{shape.role}"')
-        groups.append(_group(part, marks, [written[id(shape)] for shape in part.shapes]))
+        groups.append(
+            _group(part, f' data-key="{part.key}" data-status="{status}"', elements(part))
+        )
     return _document(picture, "".join(groups))
+
+
+def _classed(shape: Shape) -> str:
+    return _element(shape, f'class="{shape.role}"')
 
 
 @cache

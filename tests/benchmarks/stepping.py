@@ -56,7 +56,7 @@ def medians(rounds, ours, peer):
 def rows(options):
     with chromium() as browser, jupyter_lab(browser) as lab:
         ours, peer = Side(lab, *OURS, ".ais"), Side(lab, *REDRAW, ".noUi-handle")
-        first = medians(3, lambda: ours.time("run"), lambda: peer.time("run"))
+        first = medians(7, lambda: ours.time("run"), lambda: peer.time("run"))
         yield against("The first picture of 500 boards", PEER, *first, 3)
         step = medians(STEPS, lambda: ours.time(ours.control), lambda: peer.time(peer.control))
         yield against("A step", PEER, *step, 30)

@@ -5,13 +5,10 @@ const MOST_PARTS_ALL_SHOWN = 400; // of a larger tree, only those near the windo
 const PART_REACH = 160;
 
 class Camera {
-  constructor(markup) {
+  constructor(kit) {
     // Each part starts empty, and gets its shapes when it first comes near the window.
-    const shapes = [];
-    const svg = this.svg = svgFrom(markup.replace(/(<g [^>]*>)(.*?)<\/g>/gs, (whole, group, inside) => {
-      shapes.push(inside);
-      return `${group}</g>`;
-    }));
+    const shapes = kit.contents.map((numbers) => numbers.map((number) => kit.shapes[number]));
+    const svg = this.svg = svgFrom(kit.svg);
     this.width = +svg.getAttribute("width");
     this.height = +svg.getAttribute("height");
     this.unfilled = new Map([...svg.children].map((part, i) => [part, shapes[i]]));
@@ -40,7 +37,7 @@ class Camera {
   }
 
   filled(part) {
-    if (this.unfilled.has(part)) part.innerHTML = this.unfilled.get(part);
+    if (this.unfilled.has(part)) part.innerHTML = this.unfilled.get(part).join("");
     this.unfilled.delete(part);
     return part;
   }
@@ -109,7 +106,7 @@ class Camera {
 function spanOf([part, shapes]) {
   const numbers = (text) => text.match(/-?[\d.]+/g).map(Number);
   const [x, y] = numbers(part.getAttribute("transform"));
-  const points = numbers(shapes.match(/^<polyline points="([^"]*)/)?.[1] ?? "0 0");
+  const points = numbers(shapes[0].match(/^<polyline points="([^"]*)/)?.[1] ?? "0 0");
   const [xs, ys] = [[points[0], points.at(-2)], [points[1], points.at(-1)]];
   return {
     part, near: false,

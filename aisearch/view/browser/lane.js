@@ -19,6 +19,7 @@ class Lane {
     this.markPointed = marker("ais-pointed");
     this.markPath = marker("ais-on-path");
     this.build();
+    setTimeout(() => [this.open, this.closed].forEach((table) => table.unfold()), 250);
     const rowAt = (event) => {
       const key = event.target.closest("[data-key]")?.dataset.key;
       const test = (row) => `n${row.node}` === key;
@@ -98,6 +99,8 @@ class Lane {
     this.asking = Boolean(this.answer);
     this.said = (k !== undefined && beat.text) || scene.summary;
     this.say(this.said);
+    if (this.shownBefore) this.open.most = this.closed.most = MOST_ROWS;
+    this.shownBefore = true;
     this.open.show(head.tables.open, this.asking);
     this.closed.show(head.tables.closed);
     this.root.classList.toggle("ais-asking", this.asking);

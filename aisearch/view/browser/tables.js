@@ -7,6 +7,7 @@ class Table {
   constructor(name, columns, words, lane) {
     Object.assign(this, { name, words, lane });
     this.lines = new Map();
+    this.most = ROWS_OF_A_LONG_TABLE; // at first, so that the first picture does not wait for the rest
     this.body = element("tbody");
     this.count = element("span", { class: "ais-count" });
     const titles = name === "closed" ? [words.number, ...columns] : columns;
@@ -30,11 +31,12 @@ class Table {
 
   /** With `shuffled`, OPEN is listed by name, so that its order gives nothing away. */
   show(rows, shuffled) {
+    this.shown = [rows, shuffled];
     const byName = (a, b) => a.cells[0].localeCompare(b.cells[0], "en", { numeric: true });
     const inOrder = this.name === "closed" ? (a, b) => a.number - b.number : (a, b) => a.rank - b.rank;
     this.rows = [...rows].sort(shuffled ? byName : inOrder);
     this.count.textContent = shuffled ? `${rows.size} · ${this.words.by_name}` : rows.size;
-    if (rows.size > MOST_ROWS) {
+    if (rows.size > this.most) {
       const some = ROWS_OF_A_LONG_TABLE;
       this.rows = this.name === "closed" ? this.rows.slice(-some) : this.rows.slice(0, some);
       this.count.textContent = filled(this.words.some_rows, { shown: some, count: rows.size });
@@ -52,6 +54,12 @@ class Table {
     const tied = score ? this.rows.filter((row) => row.score === score) : [];
     this.markTies(tied.length > 1 ? tied.map((row) => this.line(row)) : []);
     for (const row of tied) this.line(row).firstChild.dataset.tie = this.words.tie;
+  }
+
+  unfold() {
+    this.most = MOST_ROWS;
+    this.show(...this.shown);
+    this.scrollToNews();
   }
 
   scrollToNews() {
