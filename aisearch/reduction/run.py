@@ -1,11 +1,11 @@
 """What a search of a reduction returns, and the frames that replay it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from math import inf
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple
 
 from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way, reachable
 from aisearch.reduction.problem import Reduction
@@ -13,6 +13,7 @@ from aisearch.search.costs import show_number, tidy
 from aisearch.search.limits import fewer_collections
 from aisearch.search.mistakes import whole_number
 from aisearch.search.problem import GivenHeuristic, State
+from aisearch.search.replay import FrameSequence
 from aisearch.search.run import Status
 from aisearch.wording import one_of, say
 
@@ -143,7 +144,7 @@ class Frame(NamedTuple):
         return f"Frame({self.number}, open={open_}, closed={closed})"
 
 
-class Frames(Sequence[Frame]):
+class Frames(FrameSequence[Frame]):
     """Reads the search's notes back. Nothing is searched or decided here."""
 
     def __init__(self, graph: SearchGraph, informed: bool) -> None:
@@ -153,14 +154,7 @@ class Frames(Sequence[Frame]):
     def __len__(self) -> int:
         return len(self._graph.steps)
 
-    @overload
-    def __getitem__(self, index: int) -> Frame: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Frame]: ...
-    def __getitem__(self, index: Any) -> Any:
-        number = range(len(self))[index]
-        if not isinstance(number, int):
-            return [self[i] for i in number]
+    def frame(self, number: int) -> Frame:
         if number + 1 < self._steps_read:
             self._rewind()
         while self._steps_read <= number:
@@ -173,9 +167,6 @@ class Frames(Sequence[Frame]):
         selected = self._closed[-1] if number else None
         known = self._labels.copy(), self._ways.copy(), self._costs.copy()
         return Frame(number, selected, open_, self._closed.copy(), *known, hope)
-
-    def __repr__(self) -> str:
-        return f"<frames 0..{len(self) - 1}>"
 
     def _rewind(self) -> None:
         self._steps_read = 0

@@ -1,4 +1,4 @@
-"""Say what is wrong with a user's problem. All of this runs only once something has failed."""
+"""Say what is wrong with a user's problem."""
 
 from collections.abc import Iterable
 from reprlib import Repr

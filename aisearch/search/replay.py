@@ -1,14 +1,17 @@
 """Read a journal back as events and frames. Nothing is searched or decided here."""
 
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from math import inf
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple, TypeVar, overload
 
 from aisearch.search.journal import Journal, Round, Step
 from aisearch.search.open_orders import Open
 from aisearch.search.problem import Move, Node, State
+
+AnyFrame = TypeVar("AnyFrame")
 
 # What can happen to a node, and where that leaves it. "replace", "reopen" and "move" also take
 # the `other` node off its table. A "drop" has no node: only a move, and the `other` that beat it.
@@ -53,7 +56,25 @@ class Frame:
         return f"Frame({self.number}, open={open_}, closed={closed})"
 
 
-class Replay(Sequence[Frame]):
+class FrameSequence(Sequence[AnyFrame]):
+    """Frames that are made only when they are asked for."""
+
+    @abstractmethod
+    def frame(self, number: int) -> AnyFrame: ...
+
+    @overload
+    def __getitem__(self, index: int) -> AnyFrame: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[AnyFrame]: ...
+    def __getitem__(self, index: Any) -> Any:
+        chosen = range(len(self))[index]
+        return self.frame(chosen) if isinstance(chosen, int) else list(map(self.frame, chosen))
+
+    def __repr__(self) -> str:
+        return f"<frames 0..{len(self) - 1}>"
+
+
+class Replay(FrameSequence[Frame]):
     """The frames of a run, and `events[i]`, which lead from frame i - 1 to frame i."""
 
     def __init__(self, journal: Journal, duplicates: str) -> None:
@@ -75,16 +96,8 @@ class Replay(Sequence[Frame]):
     def __len__(self) -> int:
         return len(self.journal.steps) + 1
 
-    @overload
-    def __getitem__(self, index: int) -> Frame: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Frame]: ...
-    def __getitem__(self, index: Any) -> Any:
-        chosen = range(len(self))[index]
-        return Frame(self, chosen) if isinstance(chosen, int) else [self[i] for i in chosen]
-
-    def __repr__(self) -> str:
-        return f"<frames 0..{len(self) - 1}>"
+    def frame(self, number: int) -> Frame:
+        return Frame(self, number)
 
     def discarded_at_the_end(self) -> list[Node]:
         """The copies that were still on OPEN in the last frame, and were then thrown away."""

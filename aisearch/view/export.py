@@ -5,7 +5,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from aisearch.problems.grid import Grid
 from aisearch.search.journal import REPLAYABLE
 from aisearch.view.legend import caption
 from aisearch.view.scene import Picture, stacked
@@ -14,7 +13,7 @@ from aisearch.view.space import space_picture
 from aisearch.view.stepper_data import page
 from aisearch.view.svg import to_svg
 from aisearch.view.tables import table
-from aisearch.view.telling import story_of
+from aisearch.view.telling import is_on_a_grid, story_of
 from aisearch.wording import one_of, say
 
 TABLE_WRITERS = {".md": as_markdown, ".tex": as_latex, ".csv": as_csv}
@@ -53,12 +52,8 @@ def export(run: Any, path: str | PathLike[str], step: int | None = None) -> Path
     return path
 
 
-def _on_a_grid(run: Any) -> bool:
-    return isinstance(getattr(run, "problem", None), Grid)
-
-
 def _figure(run: Any, step: int | None) -> Picture:
-    if _on_a_grid(run):
+    if is_on_a_grid(run):
         return space_picture(run.problem, run=run, step=step)
     return story_of(run).figure(step)
 
@@ -68,7 +63,7 @@ def _animation(run: Any) -> bytes:
 
     from aisearch.view.painter import to_image
 
-    if _on_a_grid(run):
+    if is_on_a_grid(run):
         last = len(run.frames) - 1
         steps = sorted({last * i // 30 for i in range(31)})
         pictures = [_figure(run, step) for step in steps]
@@ -86,7 +81,7 @@ def _animation(run: Any) -> bytes:
         stacked(picture, Picture([], width, height - picture.height, {})) for picture in pictures
     )
     first, *rest = (to_image(p, dpi).quantize(method=Quantize.FASTOCTREE) for p in same_size)
-    pause, file = 150 if _on_a_grid(run) else 1200, BytesIO()
+    pause, file = 150 if is_on_a_grid(run) else 1200, BytesIO()
     first.save(
         file,
         "GIF",

@@ -74,12 +74,7 @@ class _Teller:
 
     def tell_frame(self, frame: int) -> None:
         story, events = self.story, self.replay.events[frame]
-        for key in self.passing:
-            story.change(key, "")
-        self.passing = []
-        if self.selected:
-            self.light([])
-            story.mark(self.place[self.selected], self.resting)
+        self.put_down()
         summary, why_not = self.begin_round(events), self.narrator.why_not()
         for node in _of_kind(events, "discard"):
             self.remove(node, "gone")
@@ -92,6 +87,15 @@ class _Teller:
             summary = [*(summary if self.tree.whole else []), self.tell_ending()]
         selected = self.row[self.selected] if self.selected else None
         story.end_scene(say("story.space").join(summary), selected, why_not)
+
+    def put_down(self) -> None:
+        """Undo what marked the selected node: its path, its arrows and its colour."""
+        for key in self.passing:
+            self.story.change(key, "")
+        self.passing = []
+        self.light([])
+        if self.selected:
+            self.story.mark(self.place[self.selected], self.resting)
 
     def begin_round(self, events: list[Event]) -> list[str]:
         story, starts = self.story, _of_kind(events, "start")
@@ -202,11 +206,7 @@ class _Teller:
 
     def tell_ending(self) -> str:
         run, story = self.run, self.story
-        self.light([])
-        if self.selected:
-            story.mark(self.place[self.selected], self.resting)
-        for key in self.passing:
-            story.change(key, "")
+        self.put_down()
         discarded = self.replay.discarded_at_the_end() if self.tree.whole else []
         for node in discarded:
             story.mark(self.place[node], "gone", "gone")

@@ -19,7 +19,7 @@ from aisearch.view.scene import Part, extent, framed, one_line
 from aisearch.view.space import MOST_STATES_ON_A_MAP, Map
 from aisearch.view.story import Beat, Story
 from aisearch.view.svg import style_sheet, to_live_kit, to_live_svg
-from aisearch.view.telling import story_of
+from aisearch.view.telling import is_on_a_grid, story_of
 from aisearch.view.theme import LOOKS
 from aisearch.wording import current_language, one_of, phrases, say
 
@@ -41,8 +41,8 @@ def styles() -> str:
 
 def stories_of(runs: Sequence[Any]) -> list[Story]:
     """On a grid the story goes on after the tree is full, because cells are cheap to draw."""
-    grids = [isinstance(getattr(run, "problem", None), Grid) for run in runs]
-    return [story_of(run, most_steps=REPLAYABLE if all(grids) else None) for run in runs]
+    most_steps = REPLAYABLE if all(map(is_on_a_grid, runs)) else None
+    return [story_of(run, most_steps=most_steps) for run in runs]
 
 
 def usual_panes(stories: Sequence[Story]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from aisearch.problems.grid import Grid
 from aisearch.reduction import ReductionRun
 from aisearch.search.run import Run
 from aisearch.view.and_or import and_or_story
@@ -20,3 +21,7 @@ def story_of(run: Any, most_nodes: float = MOST_NODES, most_steps: int | None = 
     if isinstance(run, ReductionRun):
         return and_or_story(run, most_nodes, most_steps)
     raise TypeError(say("view.not_a_run", given=type(run).__name__))
+
+
+def is_on_a_grid(run: Any) -> bool:
+    return isinstance(getattr(run, "problem", None), Grid)
