@@ -82,7 +82,7 @@ class Reduction:
         return TypeError(say(f"reduction.{phrase}", state=self.label(state), given=short(given)))
 
     def __repr__(self) -> str:
-        return say("search.problem", kind=type(self).__name__, start=self.label(self.start))
+        return say("search.problem", kind=say("reduction.kind"), start=self.label(self.start))
 
 
 class AndOrGraph(Reduction):

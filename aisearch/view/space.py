@@ -30,6 +30,7 @@ from aisearch.view.scene import (
     text_width,
 )
 from aisearch.view.sentences import edge_label, number
+from aisearch.view.story import step_number
 from aisearch.view.tree_picture import loop_over
 from aisearch.wording import say
 
@@ -49,7 +50,7 @@ def space_picture(
         return and_or_picture(problem)
     statuses: dict[State, str] = {}
     if run:
-        frame = run.frames[-1 if step is None else step]
+        frame = run.frames[step_number(step, len(run.frames))]
         statuses |= {node.state: "closed" for node in frame.closed}
         statuses |= {node.state: "open" for node in frame.open}
         if frame.number == len(run.frames) - 1:

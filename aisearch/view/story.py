@@ -23,6 +23,13 @@ def event_allowance(most_steps: int | None) -> int:
     return min(MOST_EVENTS, MOST_EVENTS_DRAWN + 200 * (most_steps or 0))
 
 
+def step_number(step: int | None, frames: int) -> int:
+    """A step as a user gives it: None is the last, and negative counts from the end."""
+    if step is not None and not -frames <= step < frames:
+        raise ValueError(say("view.no_such_step", step=step, last=frames - 1))
+    return (-1 if step is None else step) % frames
+
+
 class Row(NamedTuple):
     """A line of OPEN or CLOSED. Row i has the key "r{i}", and its status is the table's name."""
 
@@ -160,10 +167,7 @@ class Story:
     # Reading it back.
 
     def scene_number(self, step: int | None) -> int:
-        """A step as a user gives it: None is the last, and negative counts from the end."""
-        if step is not None and not -len(self.scenes) <= step < len(self.scenes):
-            raise ValueError(say("view.no_such_step", step=step, last=len(self.scenes) - 1))
-        return (-1 if step is None else step) % len(self.scenes)
+        return step_number(step, len(self.scenes))
 
     def statuses_at(self, scene: int) -> dict[str, str]:
         statuses: dict[str, str] = {}

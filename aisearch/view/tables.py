@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Any
 
 from aisearch.view.sheets import Blocks, Document, Sheet
-from aisearch.view.story import Story
+from aisearch.view.story import Story, step_number
 from aisearch.view.telling import story_of
 from aisearch.wording import say
 
@@ -24,10 +24,7 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
     A      S       2  2  4
     """
     if step is not None:
-        frames = len(run.frames)
-        if not -frames <= step < frames:
-            raise ValueError(say("view.no_such_step", step=step, last=frames - 1))
-        step %= frames
+        step = step_number(step, len(run.frames))
     # Going on past the step gives each copy the subscript that it has in the other views.
     story = story_of(run, most_nodes=0, most_steps=rows if step is None else max(step, rows))
     last = story.scene_number(step)

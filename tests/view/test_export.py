@@ -87,6 +87,11 @@ def test_a_refused_export_leaves_the_file_alone(tmp_path, name, step):
     assert (tmp_path / name).read_text() == "mine"
 
 
+def test_a_grid_names_a_step_that_it_does_not_have(tmp_path):
+    with pytest.raises(ValueError, match="no step 99 to show: the steps are 0 to 3"):
+        ai.export(ai.astar(ai.Grid(["S.G"])), tmp_path / "run.svg", step=99)
+
+
 def test_the_table_is_the_blackboards():
     run = ai.uniform_cost(ai.examples.open_table(), duplicates="keep", ties="alphabetical")
     lines = [" ".join(line.split()) for line in repr(ai.table(run)).splitlines()]
