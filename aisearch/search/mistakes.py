@@ -5,17 +5,26 @@ from reprlib import Repr
 from traceback import walk_tb
 from typing import Any
 
-from aisearch.search.problem import Evaluation, Heuristic, Node, Problem, State, hashable
+from aisearch.search.problem import (
+    Evaluation,
+    Heuristic,
+    Node,
+    Problem,
+    State,
+    hashable,
+    require_function,
+)
 from aisearch.wording import say
 
 _short = Repr()
 _short.maxother = _short.maxstring = 80
 _short.maxlist = _short.maxtuple = 16
+brief = _short.repr  # a value as a message quotes it
 
 
 def whole_number(name: str, value: Any, least: int) -> int:
     if not is_amount(value) or not float(value).is_integer() or value < least:
-        raise ValueError(say("search.not_whole", name=name, least=least, given=_short.repr(value)))
+        raise ValueError(say("search.not_whole", name=name, least=least, given=brief(value)))
     return int(value)
 
 
@@ -30,7 +39,7 @@ def is_amount(value: Any) -> bool:
 def checked_amount(value: Any, phrase: str, **fields: object) -> float:
     if not is_amount(value):
         error = ValueError if hasattr(value, "__float__") else TypeError
-        raise error(say(phrase, given=_short.repr(value), **fields)) from None
+        raise error(say(phrase, given=brief(value), **fields)) from None
     amount: float = value
     return amount
 
@@ -53,8 +62,7 @@ def checked_evaluation(f: Evaluation | None) -> Evaluation | None:
     """A user's f, made to refuse the values that would silently scramble OPEN."""
     if f is None:
         return None
-    if not callable(f):
-        raise TypeError(say("search.not_a_function", name="f", given=_short.repr(f)))
+    require_function("f", f)
 
     def evaluate(node: Node) -> float:
         try:
@@ -73,12 +81,12 @@ def check_moves(problem: Problem, state: State, moves: Any) -> None:
     """Raise a clear error if `moves` is not what `successors(state)` should give."""
     where = problem.label(state)
     if not isinstance(moves, Iterable) or isinstance(moves, str | dict):
-        raise TypeError(say("search.no_moves", state=where, given=_short.repr(moves))) from None
+        raise TypeError(say("search.no_moves", state=where, given=brief(moves))) from None
     for move in moves:
         if not isinstance(move, tuple | list) or len(move) != 3:
-            raise TypeError(say("search.bad_move", state=where, given=_short.repr(move))) from None
+            raise TypeError(say("search.bad_move", state=where, given=brief(move))) from None
         hashable(move[1])
-        checked_amount(move[2], "search.bad_cost", state=where, to=_short.repr(move[1]))
+        checked_amount(move[2], "search.bad_cost", state=where, to=brief(move[1]))
 
 
 def explain(error: Exception, problem: Problem) -> None:

@@ -47,8 +47,7 @@ class Problem:
         predecessors: Successors | None = None,
     ) -> None:
         for name, function in [("successors", successors), ("is_goal", is_goal), ("label", label)]:
-            if not callable(function):
-                raise TypeError(say("search.not_a_function", name=name, given=repr(function)))
+            require_function(name, function)
         self.start = hashable(start)
         self.successors, self.predecessors = successors, predecessors
         self.is_goal, self.goals = is_goal, list(goals)
@@ -67,18 +66,7 @@ class Problem:
 
     def heuristic(self, h: GivenHeuristic = None) -> Heuristic | None:
         """`h` as a function of the state, or the problem's own if none is given."""
-        if h is None or callable(h):
-            return h or self.h
-        if not isinstance(h, Mapping):
-            raise TypeError(say("search.not_a_heuristic", given=repr(h)))
-
-        def look_up(state: State) -> float:
-            try:
-                return h[state]
-            except KeyError:
-                raise ValueError(say("search.missing_from_h", states=self.label(state))) from None
-
-        return look_up
+        return self.h if h is None else as_heuristic(h, self.label)
 
     def why_unsolvable(self) -> str | None:
         """The reason, where it is known without searching that there is no solution."""
@@ -141,3 +129,24 @@ def hashable(state: State) -> State:
     except TypeError:
         raise TypeError(say("search.unhashable", state=repr(state))) from None
     return state
+
+
+def require_function(name: str, value: object) -> None:
+    if not callable(value):
+        raise TypeError(say("search.not_a_function", name=name, given=repr(value)))
+
+
+def as_heuristic(h: Heuristic | Mapping[Any, float], label: Callable[[State], str]) -> Heuristic:
+    """A function as it is, or a dict as a function."""
+    if callable(h):
+        return h
+    if not isinstance(h, Mapping):
+        raise TypeError(say("search.not_a_heuristic", given=repr(h)))
+
+    def look_up(state: State) -> float:
+        try:
+            return h[state]
+        except KeyError:
+            raise ValueError(say("search.missing_from_h", states=label(state))) from None
+
+    return look_up
