@@ -4,7 +4,8 @@ from typing import Any
 
 from aisearch.analysis.comparison import Entrants, Result, measure
 from aisearch.search.problem import Problem
-from aisearch.view.scene import Box, Part, Picture, Shape, Text, framed, one_line, text_width
+from aisearch.view.lettering import one_line, text_width
+from aisearch.view.scene import Box, Part, Picture, Shape, Text, framed
 from aisearch.view.sentences import number, title_of
 from aisearch.view.sheets import Document, Sheet
 from aisearch.wording import say

@@ -5,11 +5,11 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
+from aisearch.reduction import ReductionRun
 from aisearch.search.catalogue import STRATEGIES
 from aisearch.search.problem import State
 from aisearch.search.run import Run
-from aisearch.view.algorithm import flowchart, nine_steps
-from aisearch.view.and_or import and_or_steps
+from aisearch.view.algorithm import and_or_steps, flowchart, nine_steps
 from aisearch.view.legend import caption
 from aisearch.view.painter import paint
 from aisearch.view.path_picture import path_picture
@@ -43,6 +43,8 @@ def draw_space(
     """The problem's states and moves. A `run` colours what it visited; a `path` is drawn bold."""
     if isinstance(problem, Run):
         problem, run = problem.problem, problem
+    elif isinstance(problem, ReductionRun):
+        problem = problem.problem
     return paint(space_picture(problem, path, run, step), ax)
 
 
@@ -54,13 +56,12 @@ def draw_path(run: Any, ax: Axes | None = None, *, states: Sequence[State] | Non
 
 def draw_flowchart(strategy: Any, ax: Axes | None = None) -> Axes:
     """The flowchart of a strategy, or of a run, with the step that sets it apart lit."""
-    if hasattr(strategy, "frames"):
-        story = story_of(strategy, most_nodes=1)
-        return paint(flowchart(story.algorithm, story.repeat_from), ax)
+    if isinstance(strategy, Run | ReductionRun):
+        return paint(flowchart(story_of(strategy, most_nodes=1).algorithm), ax)
     name = getattr(strategy, "__name__", strategy)
     if name in REDUCTION_STRATEGIES:
-        return paint(flowchart(and_or_steps(name), repeat_from=2), ax)
+        return paint(flowchart(and_or_steps(name)), ax)
     one_of("strategy", name, STRATEGIES)
-    chart = flowchart(nine_steps(name), repeat_from=3)
+    chart = flowchart(nine_steps(name))
     chart.statuses["step8"] = "current"
     return paint(stacked(caption(say(f"story.name_{name}"), 400, 14, "ink"), chart), ax)

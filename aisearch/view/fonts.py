@@ -4,10 +4,10 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from unicodedata import east_asian_width
 
 from matplotlib import font_manager
 
+from aisearch.view.lettering import is_wide
 from aisearch.wording import say
 
 CHINESE_FONTS = (
@@ -19,7 +19,7 @@ CHINESE_FONTS = (
 
 
 def families_for(texts: Iterable[str]) -> list[str]:
-    wide = any(east_asian_width(letter) in "WF" for letter in set("".join(texts)))
+    wide = any(map(is_wide, set("".join(texts))))
     return ["DejaVu Sans", *(chinese_font() if wide else [])]
 
 

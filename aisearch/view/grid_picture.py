@@ -10,7 +10,6 @@ from aisearch.view.scene import Box, Line, Part, Picture, Point, Shape, Text
 from aisearch.view.sentences import number
 
 MARGIN = 12
-CELL_STATUSES = ("closed", "open", "current")
 
 
 def cell_size(grid: Grid) -> float:
@@ -19,41 +18,18 @@ def cell_size(grid: Grid) -> float:
 
 def insets(grid: Grid) -> dict[str, float]:
     """OPEN cells differ in size too: smaller than their squares, or larger where those are tiny."""
-    return dict(
-        zip(
-            CELL_STATUSES, (0, 0.15, 0.05) if cell_size(grid) >= 9 else (0, -0.4, -0.6), strict=True
-        )
-    )
+    if cell_size(grid) >= 9:
+        return {"closed": 0, "open": 0.15, "current": 0.05}
+    return {"closed": 0, "open": -0.4, "current": -0.6}
 
 
 def grid_picture(grid: Grid, statuses: dict[State, str], path: Sequence[State]) -> Picture:
     side = cell_size(grid)
-    width, height = side * grid.width, side * grid.height
 
     def centre(cell: State) -> Point:
         return (cell[0] + 0.5) * side, (cell[1] + 0.5) * side
 
-    ground: list[Shape] = [Box(0, 0, width, height)]
-    if side >= 10:
-        ground += [
-            Line([(x * side, 0), (x * side, height)], role="mesh") for x in range(grid.width)
-        ]
-        ground += [
-            Line([(0, y * side), (width, y * side)], role="mesh") for y in range(grid.height)
-        ]
-    cheapest = min(grid.costs[letter] for letter in set("".join(grid.rows)) - {"#"})
-    for y, row in enumerate(grid.rows):
-        x = 0
-        for letter, stretch in groupby(row):
-            length, cost = len(list(stretch)), grid.costs.get(letter)
-            if cost is None or cost > cheapest:
-                role = "wall" if cost is None else "terrain"
-                ground.append(Box(x * side, y * side, length * side, side, role=role))
-            if cost is not None and cost > cheapest and side >= 14:
-                cells = map(centre, ((x + i, y) for i in range(length)))
-                ground += [Text(*at, number(cost), side * 0.45) for at in cells]
-            x += length
-    parts = [Part(ground, key="ground")]
+    parts = [Part(_ground(grid, side), key="ground")]
     for status, share in insets(grid).items():
         inset = side * share
         boxes = [
@@ -68,5 +44,28 @@ def grid_picture(grid: Grid, statuses: dict[State, str], path: Sequence[State]) 
     for status, cell, letter in (("start", grid.start, "S"), ("goal", grid.goal, "G")):
         marker = Portrait([Text(0, 0, letter, size * 0.65)], size, size, size / 2)
         parts.append(Part(dressed(marker, [status]), *centre(cell), status))
-    moved = [part._replace(x=part.x + MARGIN, y=part.y + MARGIN) for part in parts]
-    return Picture(moved, width + 2 * MARGIN, height + 2 * MARGIN, {p.key: p.key for p in parts})
+    width, height = side * grid.width + 2 * MARGIN, side * grid.height + 2 * MARGIN
+    named = {part.key: part.key for part in parts}
+    return Picture([part.moved(MARGIN, MARGIN) for part in parts], width, height, named)
+
+
+def _ground(grid: Grid, side: float) -> list[Shape]:
+    """The frame, the mesh, the walls and the dearer terrain."""
+    width, height = side * grid.width, side * grid.height
+    shapes: list[Shape] = [Box(0, 0, width, height)]
+    if side >= 10:
+        mesh = [[(x * side, 0.0), (x * side, height)] for x in range(grid.width)]
+        mesh += [[(0, y * side), (width, y * side)] for y in range(grid.height)]
+        shapes += [Line(ends, role="mesh") for ends in mesh]
+    cheapest = min(grid.costs[letter] for letter in set("".join(grid.rows)) - {"#"})
+    for y, row in enumerate(grid.rows):
+        for letter, stretch in groupby(range(grid.width), row.__getitem__):
+            xs, cost = list(stretch), grid.costs.get(letter)
+            if cost == cheapest:
+                continue
+            role = "wall" if cost is None else "terrain"
+            shapes.append(Box(xs[0] * side, y * side, len(xs) * side, side, role=role))
+            if role == "terrain" and side >= 14:
+                middle, text = (y + 0.5) * side, number(cost)
+                shapes += [Text((x + 0.5) * side, middle, text, side * 0.45) for x in xs]
+    return shapes

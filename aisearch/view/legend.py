@@ -1,20 +1,8 @@
 """The words around a picture: its legend and captions."""
 
+from aisearch.view.lettering import one_line, text_width, wrapped
 from aisearch.view.portraits import badge, dressed, label_portrait
-from aisearch.view.scene import (
-    Box,
-    Line,
-    Part,
-    Picture,
-    Shape,
-    Text,
-    curve,
-    framed,
-    one_line,
-    stacked,
-    text_width,
-    wrapped,
-)
+from aisearch.view.scene import Box, Line, Part, Picture, Shape, Text, curve, framed, stacked
 from aisearch.wording import say
 
 _NODES = ("start", "open", "closed", "current", "goal", "gone", "limit")

@@ -1,62 +1,69 @@
-"""Place a graph's nodes so that distance on paper follows distance in the graph."""
+"""Where the states of a map go."""
 
-from collections.abc import Sequence
 from itertools import combinations
+from math import cos, pi, sin
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from aisearch.problems.classics import Hanoi
+from aisearch.problems.graph import GraphProblem
+from aisearch.search.problem import Problem, State
+from aisearch.view.lettering import text_width
+from aisearch.view.portraits import Portrait
 from aisearch.view.scene import Point
 
-Edge = tuple[int, int]
-Array = NDArray[np.float64]
+ROOMY_SPAN, SPAN_PER_STATE, LARGEST_SPAN = 380, 90, 3000
 
 
-def stress_layout(count: int, edges: Sequence[Edge]) -> list[Point]:
-    """Stress majorisation, with node 0 on the left. networkx's own needs scipy."""
-    if count == 1:
-        return [(0, 0)]
-    hops = np.full((count, count), np.inf)
-    for a, b in edges:
-        hops[a, b] = hops[b, a] = 1
-    np.fill_diagonal(hops, 0)
-    for via in range(count):
-        hops = np.minimum(hops, hops[:, [via]] + hops[[via], :])
-    hops[np.isinf(hops)] = hops[np.isfinite(hops)].max() + 1
-    random = np.random.RandomState(0)  # whose numbers never change between versions
-    tries = 12 if count <= 25 and len(edges) <= 60 else 2
-    layouts = _relaxed(random.random_sample((tries, count, 2)) * count, hops)
-    best = min(layouts, key=lambda at: round(_faults(at, edges, hops), 3))
-    best -= best.mean(axis=0)
-    angle = np.arctan2(2 * best[:, 0] @ best[:, 1], (best**2).sum(axis=0) @ (1, -1)) / 2
-    best = best @ np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    best *= (-1 if best[0, 0] > 0 else 1, -1 if best[1, 1] > 0 else 1)
-    return [(round(float(x), 2), round(float(y), 2)) for x, y in best]
+class Road(NamedTuple):
+    label: str
+    one_way: bool
 
 
-def _relaxed(at: Array, hops: Array) -> Array:
-    weights = 1 / np.where(hops, hops, np.inf) ** 2
-    undo = np.linalg.pinv(np.diag(weights.sum(axis=1)) - weights)
-    for _ in range(120):
-        pull = weights * hops / np.maximum(_distances(at), 1e-9)
-        at = undo @ (pull.sum(axis=-1, keepdims=True) * at - pull @ at)
-    return at
+Roads = dict[tuple[int, int], Road]  # by the places of their ends
 
 
-def _distances(at: Array) -> Array:
-    apart = at[..., :, None, :] - at[..., None, :, :]
-    return np.asarray(np.hypot(apart[..., 0], apart[..., 1]))
+def centres_of(
+    problem: Problem, states: list[State], portraits: list[Portrait], roads: Roads
+) -> list[Point]:
+    """A plan of the states, enlarged until no two touch and each label has room on its road."""
+    plan, scale = _plan(problem, states, roads), 0.0
+    for a, b in combinations(range(len(plan)), 2):
+        across, down = _room(portraits[a], portraits[b], roads.get((a, b)) or roads.get((b, a)))
+        dx, dy = abs(plan[a][0] - plan[b][0]), abs(plan[a][1] - plan[b][1])
+        if dx or dy:
+            scale = max(scale, 1 / max(dx / across, dy / down))
+    span = max(max(axis) - min(axis) for axis in zip(*plan, strict=True)) or 1
+    least_span = min(ROOMY_SPAN, SPAN_PER_STATE * (len(plan) - 1))
+    scale = min(max(scale, least_span / span), LARGEST_SPAN / span)
+    return [(x * scale, y * scale) for x, y in plan]
 
 
-def _faults(at: Array, edges: Sequence[Edge], hops: Array) -> float:
-    points = at.tolist()
+def _room(first: Portrait, second: Portrait, road: Road | None) -> tuple[float, float]:
+    """How far apart two centres must be: either across, or down."""
+    gap = 10 if road is None else 42 if road.one_way else 24
+    across, down = (first.width + second.width) / 2 + gap, (first.height + second.height) / 2 + gap
+    if road and road.label:
+        return across + text_width(road.label, 12) + 12, down + 14
+    return across, down
 
-    def side(a: int, b: int, c: int) -> float:
-        (ax, ay), (bx, by), (cx, cy) = points[a], points[b], points[c]
-        return float((bx - ax) * (cy - ay) - (by - ay) * (cx - ax))
 
-    crossings = sum(
-        side(a, b, c) * side(a, b, d) < -1e-9 and side(c, d, a) * side(c, d, b) < -1e-9
-        for (a, b), (c, d) in combinations(edges if len(edges) <= 200 else [], 2)
-    )
-    return crossings + float((((_distances(at) - hops) / np.maximum(hops, 1)) ** 2).sum())
+def _plan(problem: Problem, states: list[State], roads: Roads) -> list[Point]:
+    if isinstance(problem, Hanoi):
+        return [_in_triangle(state) for state in states]
+    given = problem.positions if isinstance(problem, GraphProblem) else None
+    if given and all(state in given for state in states):
+        return [(given[state][0], -given[state][1]) for state in states]
+    from aisearch.view.stress_layout import stress_layout
+
+    return stress_layout(len(states), list(roads))
+
+
+def _in_triangle(pegs: tuple[int, ...]) -> Point:
+    """The largest disk picks a corner; within it the other two pegs change places."""
+    x, y, corner = 0.0, 0.0, {1: 0, 2: 1, 3: 2}
+    for disk in reversed(range(len(pegs))):
+        angle = 2 * pi / 3 * corner[pegs[disk]]
+        x, y = x - 2**disk * sin(angle), y - 2**disk * cos(angle) * 0.8
+        one, other = (peg for peg in corner if peg != pegs[disk])
+        corner[one], corner[other] = corner[other], corner[one]
+    return x, y

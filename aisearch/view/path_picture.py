@@ -6,8 +6,9 @@ from typing import Any
 from aisearch.search.problem import State
 from aisearch.search.run import Run
 from aisearch.view.legend import explained
+from aisearch.view.lettering import text_width
 from aisearch.view.portraits import dressed, portrait_of
-from aisearch.view.scene import Line, Part, Picture, Text, arrowhead, framed, one_line, text_width
+from aisearch.view.scene import Line, Part, Picture, Text, arrowhead, framed
 from aisearch.view.sentences import edge_label
 from aisearch.wording import say
 
@@ -26,7 +27,7 @@ def path_picture(run: Any, states: Sequence[State] | None = None) -> Picture:
         moves = [edge_label(node.action, node.state, node.step_cost, costs_vary) for node in nodes]
     states = [problem.start, *problem.goals] if states is None else list(states)
     shown = states[:MOST_STATES_IN_A_PATH]
-    portraits = [portrait_of(problem, s, one_line(problem.label(s), 80)) for s in shown]
+    portraits = [portrait_of(problem, state) for state in shown]
     row_height = max((portrait.height for portrait in portraits), default=0) + 24
     parts, statuses, x, y = [], {}, 0.0, 0.0
     for i, (state, portrait) in enumerate(zip(shown, portraits, strict=True)):

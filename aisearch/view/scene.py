@@ -4,12 +4,14 @@ A shape's `role` and its part's status choose its look (see `theme`), unless it 
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from itertools import accumulate
 from math import hypot
 from typing import NamedTuple
-from unicodedata import category, east_asian_width
+
+from aisearch.view.lettering import text_width
 
 Point = tuple[float, float]
+WIDEST_ROW = 1500
 
 
 class Box(NamedTuple):
@@ -64,6 +66,9 @@ class Part(NamedTuple):
     key: str = ""
     contained: bool = False  # within its first shape, give or take the margin
 
+    def moved(self, dx: float, dy: float) -> "Part":
+        return Part(self.shapes, self.x + dx, self.y + dy, self.key, self.contained)
+
 
 class Picture(NamedTuple):
     parts: list[Part]
@@ -86,43 +91,37 @@ def framed(parts: list[Part], statuses: dict[str, str], margin: float = 10) -> P
         left, top, right, bottom = extent(part.shapes[:1] if part.contained else part.shapes)
         corners += [(part.x + left, part.y + top), (part.x + right, part.y + bottom)]
     left, top, right, bottom = extent([Line(corners)])
-    moved = [Part(p.shapes, p.x - left + margin, p.y - top + margin, *p[3:]) for p in parts]
+    moved = [part.moved(margin - left, margin - top) for part in parts]
     return Picture(moved, right - left + 2 * margin, bottom - top + 2 * margin, statuses)
 
 
 def stacked(*pictures: Picture) -> Picture:
     """The pictures one below another, centred."""
-    width, top = max(picture.width for picture in pictures), 0.0
-    parts: list[Part] = []
-    statuses: dict[str, str] = {}
-    for picture in pictures:
-        left = (width - picture.width) / 2
-        parts += [part._replace(x=part.x + left, y=part.y + top) for part in picture.parts]
-        statuses |= picture.statuses
-        top += picture.height
-    return Picture(parts, width, top, statuses)
+    width = max(picture.width for picture in pictures)
+    *tops, height = accumulate((picture.height for picture in pictures), initial=0.0)
+    lefts = [(width - picture.width) / 2 for picture in pictures]
+    return _joined(pictures, lefts, tops, width, height)
 
 
-def abreast(*pictures: Picture) -> Picture:
+def abreast(*pictures: Picture, gap: float = 16) -> Picture:
     """The pictures side by side, or stacked if that would be too wide to read."""
-    if sum(picture.width for picture in pictures) > 1500:
-        return stacked(*map(_apart, pictures, range(len(pictures))))
-    parts: list[Part] = []
-    statuses: dict[str, str] = {}
-    left = 0.0
-    for number, picture in enumerate(pictures):
-        picture = _apart(picture, number)
-        parts += [part._replace(x=part.x + left) for part in picture.parts]
-        statuses |= picture.statuses
-        left += picture.width + 16
-    return Picture(parts, left - 16, max(picture.height for picture in pictures), statuses)
+    if sum(picture.width for picture in pictures) > WIDEST_ROW:
+        return stacked(*pictures)
+    *lefts, right = accumulate((picture.width + gap for picture in pictures), initial=0.0)
+    height = max(picture.height for picture in pictures)
+    return _joined(pictures, lefts, [0] * len(lefts), right - gap, height)
 
 
-def _apart(picture: Picture, number: int) -> Picture:
-    """The same picture, with keys that no other has."""
-    parts = [part._replace(key=part.key and f"{number}{part.key}") for part in picture.parts]
-    statuses = {f"{number}{key}": status for key, status in picture.statuses.items()}
-    return picture._replace(parts=parts, statuses=statuses)
+def _joined(
+    pictures: Sequence[Picture], lefts: list[float], tops: list[float], width: float, height: float
+) -> Picture:
+    """What is visible of each. A part's status becomes its key, so that keys cannot clash."""
+    parts = [
+        part.moved(left, top)._replace(key=status)
+        for picture, left, top in zip(pictures, lefts, tops, strict=True)
+        for part, status in picture.visible()
+    ]
+    return Picture(parts, width, height, {part.key: part.key for part in parts})
 
 
 def extent(shapes: Iterable[Shape]) -> tuple[float, float, float, float]:
@@ -151,49 +150,6 @@ def shifted(shape: Shape, dx: float, dy: float) -> Shape:
     if isinstance(shape, Line):
         return shape._replace(points=[(x + dx, y + dy) for x, y in shape.points])
     return shape._replace(x=shape.x + dx, y=shape.y + dy)
-
-
-@lru_cache(maxsize=4096)
-def text_width(text: str, size: float) -> float:
-    """About how wide `text` is in DejaVu Sans, the widest of the fonts likely to be used."""
-    return size * sum(map(_letter_width, text))
-
-
-def _letter_width(letter: str) -> float:
-    if east_asian_width(letter) in "WF" or letter in "mwMW@%…→←":
-        return 1.0
-    if letter in " .,:;'|!()[]ijlftrI₀₁₂₃₄₅₆₇₈₉":
-        return 0.39
-    return 0.84 if letter in "+=<>−×∞&" else 0.73 if letter.isupper() else 0.63
-
-
-def one_line(text: object, most: int) -> str:
-    """Any label as a single line of at most `most` printable characters."""
-    line = str(text)
-    if len(line) > most:
-        line = line[: most - 7] + "…" + line[-6:]
-    if line.isprintable():
-        return line
-    return "".join(" " if category(letter) in ("Cc", "Cs", "Cn") else letter for letter in line)
-
-
-def wrapped(text: str, size: float, width: float) -> list[str]:
-    """Lines no wider than `width`, broken at spaces or between Chinese characters."""
-    lines, line = [], ""
-    for letter in text:
-        if text_width(line + letter, size) > width and letter not in "，。；：、）":
-            anywhere = east_asian_width(letter) in "WF" or " " not in line
-            cut = (
-                line.rfind(" · ") + 3
-                if " · " in line
-                else len(line)
-                if anywhere
-                else line.rfind(" ") + 1
-            )
-            lines.append(line[:cut].rstrip(" ·"))
-            line = line[cut:]
-        line = (line + letter).lstrip(" ·")
-    return [*lines, line]
 
 
 def curve(start: Point, end: Point, bend: float, steps: int = 40) -> list[Point]:

@@ -8,7 +8,7 @@ from aisearch.search.costs import cheaper, show_number, sortable
 from aisearch.search.problem import Node
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
-from aisearch.view.scene import one_line
+from aisearch.view.lettering import label_of, one_line
 from aisearch.wording import say
 
 # What the whole of OPEN is sorted by. The other strategies use a queue or a stack.
@@ -31,9 +31,18 @@ def edge_label(action: object, state: object, cost: float, show_cost: bool) -> s
     return say("story.comma").join(filter(None, [name, number(cost) if show_cost else ""]))
 
 
-def listed(names: Iterable[str], most: int = 6) -> str:
+def first_few(names: Iterable[str], most: int) -> list[str]:
     first = list(islice(names, most + 1))
-    return say("story.comma").join(first[:most] + ["…"] * (len(first) > most))
+    return [*first[:most], "…"] if len(first) > most else first
+
+
+def listed(names: Iterable[str], most: int = 6) -> str:
+    return say("story.comma").join(first_few(names, most))
+
+
+def score_of(run: Run, node: Node) -> str:
+    """What OPEN is sorted by, written so that only a true tie gives the same text."""
+    return show_number(sortable(node.f), digits=11) if run.strategy in SORTED_BY else ""
 
 
 def title_of(run: Run) -> str:
@@ -48,8 +57,8 @@ def tie_rule(run: Run) -> str:
 
 def conventions_of(run: Run) -> str:
     children = say(f"story.children_{run.conventions['children']}")
-    if moves := getattr(run.problem, "moves", None):
-        children += f" ({moves})" if isinstance(moves, str) else ""
+    if isinstance(moves := getattr(run.problem, "moves", None), str):  # a puzzle's "LURD"
+        children += f" ({moves})"
     return say(
         "story.conventions",
         goal_test=say(f"story.goal_test_{run.conventions['goal_test']}"),
@@ -59,28 +68,68 @@ def conventions_of(run: Run) -> str:
     )
 
 
+def bound_at(run: Run, frame: int) -> str:
+    """The depth limit or f bound in force, if the search goes in rounds."""
+    if not run.in_rounds:
+        return ""
+    run.frames.read_to(frame)
+    round_ = run.frames.round_of[run.frames.events[frame][-1].node]
+    return say(f"story.bound_{run.strategy}", bound=number(round_.bound))
+
+
+def ending_of(run: Any) -> str:
+    return say(f"story.end_{run.status}", reason=run.reason, cost=number(run.cost))
+
+
 def outcome_of(run: Run) -> str:
     counts = say("story.counts", expanded=run.expanded, generated=run.generated, open=run.max_open)
     if run.path is None:
-        return say(f"story.end_{run.status}", reason=run.reason) + counts
-    half = MOST_STATES_SPELT_OUT // 2
-    long = len(run.path) > 2 * half
-    states = run.path[:half] + run.path[-half:] if long else run.path
-    labels = [one_line(run.problem.label(state), 80) for state in states]
-    path = " → ".join([*labels[:half], "…", *labels[half:]] if long else labels)
-    return (
-        say("story.end_path", path=path, cost=show_number(run.cost), steps=len(run.path) - 1)
-        + counts
-    )
+        return ending_of(run) + counts
+
+    def spelt_out(states: list[Any]) -> str:
+        return " → ".join(label_of(run.problem, state) for state in states)
+
+    if len(run.path) <= MOST_STATES_SPELT_OUT:
+        path = spelt_out(run.path)
+    else:
+        half = MOST_STATES_SPELT_OUT // 2
+        path = f"{spelt_out(run.path[:half])} → … → {spelt_out(run.path[-half:])}"
+    cost, steps = show_number(run.cost), len(run.path) - 1
+    return say("story.end_path", path=path, cost=cost, steps=steps) + counts
+
+
+def move_to(node: Node, goal: Node) -> str:
+    """A caption for one state of the solution."""
+    if not node.parent:
+        return say("story.move_none", moves=goal.depth)
+    action = one_line(node.action)
+    return say("story.move", action=action, move=node.depth, moves=goal.depth, g=number(node.g))
+
+
+def children_in_brief(new: list[str], others: list[str]) -> list[str]:
+    """Sum up an expansion, from the new children's names and a sentence for each of the others."""
+    brief = [say("story.children_new", nodes=listed(new))] if new else []
+    brief += others[:2]
+    if len(others) > 2:
+        brief.append(say("story.children_more", count=len(others) - 2))
+    return brief or [say("story.children_none")]
 
 
 class Narrator:
+    """The sentences that call nodes by their names in the tree."""
+
     def __init__(self, run: Run, name: Callable[[Node], str]) -> None:
         self.run, self.name = run, name
         self.sorted_by = SORTED_BY.get(run.strategy)
-
-    def score(self, node: Node) -> str:
-        return show_number(sortable(node.f), digits=11) if self.sorted_by else ""
+        # The stepper fills in the node that was picked, and its value.
+        blanks = {"node": "{node}", "value": "{value}", "by": self.sorted_by}
+        self.why_not: dict[int | str, str] = {}
+        if self.sorted_by:
+            self.why_not["other"] = say("story.not_lowest", **blanks)
+            self.why_not["tie"] = say("story.not_by_tie", rule=tie_rule(run), **blanks)
+        else:
+            why = say(f"story.first_{run.strategy}")
+            self.why_not["other"] = say("story.not_first", why=why, **blanks)
 
     def selection(self, node: Node, rivals: list[Node]) -> str:
         """`rivals` are the nodes next in line."""
@@ -89,24 +138,11 @@ class Narrator:
             return say("story.select_only", **fields)
         if not self.sorted_by:
             return say("story.select", why=say(f"story.first_{self.run.strategy}"), **fields)
-        if tied := [self.name(rival) for rival in rivals if self.score(rival) == self.score(node)]:
+        score = score_of(self.run, node)
+        if tied := [self.name(rival) for rival in rivals if score_of(self.run, rival) == score]:
             others = listed(tied, 3)
             return say("story.select_tied", others=others, rule=tie_rule(self.run), **fields)
         return say("story.select_lowest", **fields)
-
-    def why_not(self) -> dict[int | str, str]:
-        """Templates that the stepper fills in with the node picked."""
-        fields = {"node": "{node}", "value": "{value}", "by": self.sorted_by}
-        if not self.sorted_by:
-            return {
-                "other": say(
-                    "story.not_first", why=say(f"story.first_{self.run.strategy}"), **fields
-                )
-            }
-        return {
-            "other": say("story.not_lowest", **fields),
-            "tie": say("story.not_by_tie", rule=tie_rule(self.run), **fields),
-        }
 
     def child(self, event: Event) -> str:
         kind, node, old, move = event
@@ -131,7 +167,7 @@ class Narrator:
             why = say(f"story.because_{rule}", old_g=number(old.g))
         else:
             why = say("story.because_no_cheaper", old_g=number(old.g))
-        label = one_line(self.run.problem.label(state), 80)
+        label = label_of(self.run.problem, state)
         return say(
             "story.child_dropped", node=label, parent=self.name(parent), g=number(g), why=why
         )

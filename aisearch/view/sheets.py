@@ -6,9 +6,11 @@ import re
 from html import escape
 from itertools import groupby
 from typing import NamedTuple
-from unicodedata import east_asian_width, normalize
+from unicodedata import normalize
 
 from wcwidth import wcswidth
+
+from aisearch.view.lettering import is_wide
 
 
 class Sheet(NamedTuple):
@@ -105,7 +107,7 @@ def as_latex(blocks: Blocks) -> str:
         return "\n".join(lines)
 
     body = "\n\n".join(text(b) if isinstance(b, str) else table(b) for b in blocks)
-    chinese = any(east_asian_width(letter) in "WF" for letter in set(body))
+    chinese = any(map(is_wide, set(body)))
     preamble = [rf"\documentclass{{{'ctexart' if chinese else 'article'}}}"]
     preamble += [r"\usepackage{amssymb,array,longtable}", r"\usepackage[margin=2cm]{geometry}"]
     preamble += [

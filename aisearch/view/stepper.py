@@ -11,14 +11,14 @@ import traitlets
 from aisearch.problems.grid import Grid
 from aisearch.search.limits import fewer_collections
 from aisearch.search.run import Run
-from aisearch.view import stepper_data
+from aisearch.view import page, stepper_data
 from aisearch.view.legend import LEAST_WIDTH, caption
 from aisearch.view.path_picture import path_picture
 from aisearch.view.scene import Picture, abreast, stacked
 from aisearch.view.space import space_picture
 from aisearch.view.story import Story
 from aisearch.view.telling import story_of
-from aisearch.wording import say
+from aisearch.wording import one_of, say
 
 MOST_NODES_IN_A_STILL = 64
 LONGEST_PATH_IN_A_STILL_TREE = 14
@@ -29,8 +29,8 @@ SETTINGS = ("data", "step", "panes", "fine", "predict")
 class Stepper(anywidget.AnyWidget):
     """`step` is the number of the frame on show. Read it, set it, or link it."""
 
-    _esm = stepper_data.script()
-    _css = stepper_data.styles()
+    _esm = page.script()
+    _css = page.styles()
     data = traitlets.Unicode().tag(sync=True)
     step = traitlets.Int(0).tag(sync=True)
     panes = traitlets.List(traitlets.Unicode()).tag(sync=True)
@@ -41,12 +41,13 @@ class Stepper(anywidget.AnyWidget):
     def __init__(self, runs: Sequence[Any], step: int = 0, panes: Any = None, **more: Any) -> None:
         data = self._take(runs)
         panes = stepper_data.usual_panes(self.stories) if panes is None else panes
-        super().__init__(data=data, step=step, panes=stepper_data.checked_panes(panes), **more)
+        panes = [panes] if isinstance(panes, str) else list(panes)
+        super().__init__(data=data, step=step, panes=panes, **more)
 
     def _take(self, runs: Sequence[Any]) -> str:
         with fewer_collections():
             self.runs, self.stories = list(runs), stepper_data.stories_of(runs)
-            self.last_step = max(len(story.scenes) for story in self.stories) - 1
+            self.last_step = max(len(story.frames) for story in self.stories) - 1
             return stepper_data.as_json(self.runs, self.stories)
 
     def show(self, *runs: Any, step: int = 0) -> None:
@@ -60,13 +61,17 @@ class Stepper(anywidget.AnyWidget):
         step: int = proposal["value"]
         return min(step, self.last_step) if step >= 0 else max(0, self.last_step + 1 + step)
 
+    @traitlets.validate("panes")
+    def _known_panes(self, proposal: Any) -> list[str]:
+        return [one_of("panes", pane, stepper_data.PANES) for pane in proposal["value"]]
+
     def html(self) -> str:
         """The same stepper, for a page with no kernel."""
-        return stepper_data.fragment({name: getattr(self, name) for name in SETTINGS})
+        return page.fragment({name: getattr(self, name) for name in SETTINGS})
 
     def __repr__(self) -> str:
         # The digest lets nbval notice any change in what the stepper would show.
-        told = [(story.rows, [scene.summary for scene in story.scenes]) for story in self.stories]
+        told = [(story.rows, [frame.summary for frame in story.frames]) for story in self.stories]
         digest = sha256(repr(told).encode()).hexdigest()[:8]
         return "\n".join([say("view.stepper", digest=digest), *map(repr, self.runs)])
 
@@ -74,22 +79,23 @@ class Stepper(anywidget.AnyWidget):
         """What stands in for the widget where there is no kernel."""
         from aisearch.view.painter import to_bytes
 
-        picture = abreast(*map(self._still_of, self.runs, self.stories))
+        picture = abreast(*map(_still_of, self.runs, self.stories))
         dpi = 100 * min(1, WIDEST_STILL / picture.width)  # a notebook would shrink it anyway
         bundle = {"text/plain": repr(self), "image/png": to_bytes(picture, dpi=dpi)}
         return bundle | ({"text/html": self.html()} if os.environ.get("AISEARCH_STATIC") else {})
 
-    def _still_of(self, run: Any, story: Story) -> Picture:
-        if isinstance(run.problem, Grid):
-            return space_picture(run.problem, run=run)
-        if len(story.nodes) <= MOST_NODES_IN_A_STILL:
-            return story.figure()
-        if isinstance(run, Run) and len(story.solution) > LONGEST_PATH_IN_A_STILL_TREE:
-            return stacked(caption(story.title, LEAST_WIDTH, 14, "ink"), path_picture(run))
-        return story_of(run, MOST_NODES_IN_A_STILL // 2).figure()
-
     def _repr_mimebundle_(self, **_: Any) -> Any:
         return live(self) | self.still(), {}
+
+
+def _still_of(run: Any, story: Story) -> Picture:
+    if isinstance(run.problem, Grid):
+        return space_picture(run.problem, run=run)
+    if len(story.nodes) <= MOST_NODES_IN_A_STILL:
+        return story.figure()
+    if isinstance(run, Run) and len(story.solution) > LONGEST_PATH_IN_A_STILL_TREE:
+        return stacked(caption(story.title, LEAST_WIDTH, 14, "ink"), path_picture(run))
+    return story_of(run, MOST_NODES_IN_A_STILL // 2).figure()
 
 
 def live(widget: Any) -> dict[str, Any]:

@@ -1,61 +1,46 @@
-"""What the browser is given: stories as JSON, and a page to hold them outside a notebook."""
+"""What the browser is given: stories, as JSON."""
 
 import json
 from collections.abc import Sequence
-from functools import cache
-from html import escape
-from pathlib import Path
 from typing import Any
 
-from aisearch.problems.graph import GraphProblem
 from aisearch.problems.grid import Grid
 from aisearch.reduction import Reduction
-from aisearch.search.journal import REPLAYABLE
 from aisearch.view.algorithm import flowchart
-from aisearch.view.grid_picture import CELL_STATUSES, MARGIN, cell_size, grid_picture, insets
+from aisearch.view.grid_picture import MARGIN, cell_size, grid_picture, insets
 from aisearch.view.legend import legend_entries, legend_picture
+from aisearch.view.map_picture import Map, is_a_small_graph
 from aisearch.view.portraits import dressed, portrait_of
-from aisearch.view.scene import Part, extent, framed, one_line
-from aisearch.view.space import MOST_STATES_ON_A_MAP, Map
-from aisearch.view.story import Beat, Story
-from aisearch.view.svg import style_sheet, to_live_kit, to_live_svg
+from aisearch.view.scene import Part, extent, framed
+from aisearch.view.story import EVERY_STEP, Beat, Story, merged_changes
+from aisearch.view.svg import to_kit, to_live_svg
 from aisearch.view.telling import is_on_a_grid, story_of
 from aisearch.view.theme import LOOKS
-from aisearch.wording import current_language, one_of, phrases, say
+from aisearch.view.tree_picture import tree_picture
+from aisearch.wording import current_language, phrases
 
 PANES = ("tree", "problem", "open", "closed", "steps", "flowchart")
-ASSETS = Path(__file__).with_name("browser")
+MOST_NODES_LAID_OUT_AT_EACH_STEP = 64
+PORTRAIT_MARGIN = 8
 
-
-@cache
-def script() -> str:
-    """The files are joined into one module, since a widget and a page each take only one."""
-    names = ("dom", "playhead", "camera", "tables", "worlds", "lane", "stepper")
-    return "\n".join((ASSETS / f"{name}.js").read_text(encoding="utf-8") for name in names)
-
-
-@cache
-def styles() -> str:
-    return style_sheet() + "\n" + (ASSETS / "stepper.css").read_text(encoding="utf-8")
+Json = dict[str, Any]
 
 
 def stories_of(runs: Sequence[Any]) -> list[Story]:
     """On a grid the story goes on after the tree is full, because cells are cheap to draw."""
-    most_steps = REPLAYABLE if all(map(is_on_a_grid, runs)) else None
+    most_steps = EVERY_STEP if all(map(is_on_a_grid, runs)) else None
     return [story_of(run, most_steps=most_steps) for run in runs]
 
 
 def usual_panes(stories: Sequence[Story]) -> list[str]:
-    if isinstance(stories[0].problem, Grid):
-        return ["problem"] if len(stories) > 1 else ["problem", "open", "closed", "steps"]
-    if len(stories) > 1:
+    problem, race = stories[0].problem, len(stories) > 1
+    if isinstance(problem, Grid):
+        return ["problem"] if race else ["problem", "open", "closed", "steps"]
+    if race:
         return ["tree", "open", "closed"]
-    only_names = isinstance(stories[0].problem, Reduction) and not stories[0].problem.picture
-    return [pane for pane in PANES[:5] if not (only_names and pane == "problem")]
-
-
-def checked_panes(panes: Sequence[str]) -> list[str]:
-    return [one_of("panes", pane, PANES) for pane in ([panes] if isinstance(panes, str) else panes)]
+    if isinstance(problem, Reduction) and not problem.picture:
+        return ["tree", "open", "closed", "steps"]
+    return ["tree", "problem", "open", "closed", "steps"]
 
 
 def as_json(runs: Sequence[Any], stories: Sequence[Story]) -> str:
@@ -64,23 +49,11 @@ def as_json(runs: Sequence[Any], stories: Sequence[Story]) -> str:
     return json.dumps({"words": words, "lanes": lanes}, ensure_ascii=False, separators=(",", ":"))
 
 
-def _lane(run: Any, story: Story) -> dict[str, Any]:
-    beats: list[Beat] = []
-    scenes, done = [], 0
-    reasons: dict[str, int] = {}  # most scenes have the same ones
-    for scene in story.scenes:
-        own, done = story.beats[done : scene.last_beat + 1], scene.last_beat + 1
-        if scene.selected is not None and story.rows[scene.selected].node >= story.drawn:
-            changes = {key: status for beat in own for key, status in beat.changes.items()}
-            own = [own[-1]._replace(text="", changes=changes)]  # past the tree, no fine steps
-        beats += own
-        why_not = reasons.setdefault(json.dumps(scene.why_not), len(reasons))
-        scenes.append([scene.summary, len(beats) - 1, scene.selected, why_not])
+def _lane(run: Any, story: Story) -> Json:
     legend = story.legend
     if isinstance(story.problem, Grid):
-        legend = legend_entries(
-            {"start", "goal", "edge:path", *(f"cell:{s}" for s in CELL_STATUSES)}
-        )
+        cells = {f"cell:{status}" for status in LOOKS["cell"]}
+        legend = legend_entries({"start", "goal", "edge:path", *cells})
     return {
         "title": story.title,
         "conventions": story.conventions,
@@ -89,82 +62,80 @@ def _lane(run: Any, story: Story) -> dict[str, Any]:
         "end": story.end,
         "columns": story.columns,
         "rows": story.rows,
-        "beats": beats,
-        "scenes": scenes,
-        "reasons": [json.loads(reason) for reason in reasons],
-        "tree": to_live_kit(story.tree),
         "legend": [to_live_svg(legend_picture({k: v}, 0)) for k, v in legend.items()],
-        "steps": [step.text for step in story.algorithm],
-        "flowchart": to_live_svg(flowchart(story.algorithm, story.repeat_from)),
+        "steps": [step.text for step in story.algorithm.steps],
+        "flowchart": to_live_svg(flowchart(story.algorithm)),
         "moves": [text for text, _ in story.solution],
         "world": _world(run, story),
+        **_timeline(story),
+        **_trees(story),
     }
 
 
-def _world(run: Any, story: Story) -> dict[str, Any]:
+def _timeline(story: Story) -> Json:
+    beats: list[Beat] = []
+    frames = []
+    reasons: dict[tuple[Any, ...], int] = {}  # sent once each, since most frames have the same
+    for number, frame in enumerate(story.frames):
+        own = story.beats_of(number)
+        if frame.selected is not None and story.rows[frame.selected].node >= story.drawn:
+            own = [own[-1]._replace(text="", changes=merged_changes(own))]  # no fine steps here
+        beats += own
+        why_not = reasons.setdefault(tuple(frame.why_not.items()), len(reasons))
+        frames.append([frame.summary, len(beats) - 1, frame.selected, why_not, frame.bound])
+    return {"beats": beats, "frames": frames, "reasons": list(map(dict, reasons))}
+
+
+def _trees(story: Story) -> Json:
+    """The whole tree; and for predict mode, where its gaps would be hints, the tree so far."""
+    if len(story.nodes) > MOST_NODES_LAID_OUT_AT_EACH_STEP:
+        return {"tree": to_kit([story.tree]), "tree_so_far": []}
+    sizes = [frame.nodes_so_far for frame in story.frames]
+    distinct = sorted({len(story.nodes), *sizes}, reverse=True)
+    smaller = [tree_picture(story.problem, story.nodes[:size]) for size in distinct[1:]]
+    return {"tree": to_kit([story.tree, *smaller]), "tree_so_far": list(map(distinct.index, sizes))}
+
+
+def _world(run: Any, story: Story) -> Json:
     """The problem's own pane. `places` says where each tree node is in it."""
-    problem, states = story.problem, [node.state for node in story.nodes]
-    solution = [state for _, state in story.solution]
-    if isinstance(problem, Grid):
-        svg = to_live_svg(grid_picture(problem, {}, []))
-        size = {
-            "side": cell_size(problem),
-            "margin": MARGIN,
-            "size": [problem.width, problem.height],
-        }
-        looks = {
-            s: (look.fill, look.opacity, insets(problem)[s]) for s, look in LOOKS["cell"].items()
-        }
-        ends = {
-            "start": problem.start,
-            "goal": problem.goal,
-            "rows": problem.rows,
-            "cell_looks": looks,
-        }
-        return {
-            "kind": "grid",
-            "svg": svg,
-            "places": states,
-            "solution": run.path or [],
-            **size,
-            **ends,
-        }
-    if isinstance(problem, GraphProblem) and len(problem.nodes) <= MOST_STATES_ON_A_MAP:
-        chart = Map(problem, run.h)
-        places, path = ([chart.place[state] for state in some] for some in (states, solution))
-        return {
-            "kind": "map",
-            "svg": to_live_svg(chart.picture),
-            "places": places,
-            "solution": path,
-        }
-    portraits = [
-        portrait_of(problem, state, one_line(problem.label(state), 80)) for state in solution
-    ]
-    pictures = [to_live_svg(framed([Part(dressed(p, []))], {}, margin=8)) for p in portraits]
-    bodies = [extent(part.shapes[:1]) for part in story.tree.parts if part.key[:1] == "n"]
-    reach = [max(body[side] for body in bodies) + 8 for side in (2, 3)]
-    return {"kind": "portrait", "solution": pictures, "reach": reach}
+    if isinstance(story.problem, Grid):
+        return _grid_world(run, story)
+    return _map_world(run, story) if is_a_small_graph(story.problem) else _portrait_world(story)
 
 
-def fragment(settings: dict[str, Any]) -> str:
-    """A stepper that needs no kernel and no network, to put in a page."""
-    data = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")
-    return (
-        f'<div class="ais-host"><style>{styles()}</style>'
-        f'<script type="application/json">{data}</script></div>'
-        f'<script type="module">{script()}\nstandAlone();</script>'
-    )
+def _grid_world(run: Any, story: Story) -> Json:
+    grid, inset = story.problem, insets(story.problem)
+    return {
+        "kind": "grid",
+        "svg": to_live_svg(grid_picture(grid, {}, [])),
+        "places": [node.state for node in story.nodes],
+        "solution": run.path or [],
+        "rows": grid.rows,
+        "size": [grid.width, grid.height],
+        "start": grid.start,
+        "goal": grid.goal,
+        "side": cell_size(grid),
+        "margin": MARGIN,
+        "cell_looks": {s: (look.fill, look.opacity, inset[s]) for s, look in LOOKS["cell"].items()},
+    }
 
 
-def page(runs: Sequence[Any], step: int) -> str:
-    stories = stories_of(runs)
-    step = max(stories, key=lambda story: len(story.scenes)).scene_number(step)
-    settings = {"data": as_json(runs, stories), "step": step, "panes": usual_panes(stories)}
-    title = escape(say("story.comma").join(story.title for story in stories))
-    return (
-        f'<!doctype html>\n<html lang="{current_language()}" class="ais-page"><head>'
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">'
-        f'<link rel="icon" href="data:,"><title>{title}</title></head>'
-        f"<body>{fragment(settings)}</body></html>\n"
-    )
+def _map_world(run: Any, story: Story) -> Json:
+    chart = Map(story.problem, run.h)
+    return {
+        "kind": "map",
+        "svg": to_live_svg(chart.picture),
+        "places": [chart.place[node.state] for node in story.nodes],
+        "solution": [chart.place[state] for _, state in story.solution],
+    }
+
+
+def _portrait_world(story: Story) -> Json:
+    """The browser copies a state from the tree, into a frame that has room for any: `reach`."""
+    solution = [Part(dressed(portrait_of(story.problem, s), [])) for _, s in story.solution]
+    *_, right, bottom = extent({part.shapes[0] for part in story.tree.parts if part.key[0] == "n"})
+    return {
+        "kind": "portrait",
+        "solution": [to_live_svg(framed([part], {}, PORTRAIT_MARGIN)) for part in solution],
+        "reach": [right + PORTRAIT_MARGIN, bottom + PORTRAIT_MARGIN],
+    }

@@ -1,11 +1,13 @@
 """A run told as beats, each a sentence and the changes of status that go with it.
 
 Tables, figures, the stepper and exports know only stories, so they serve every kind of run.
+A key names what has a status: "r3" is row 3, and `TreeNode` has the keys of the tree.
 """
 
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from sys import maxsize
 from typing import Any, NamedTuple
 
 from aisearch.view.legend import LEAST_WIDTH, caption, explained
@@ -13,14 +15,14 @@ from aisearch.view.scene import Picture, stacked
 from aisearch.view.tree_picture import TreeNode, tree_picture
 from aisearch.wording import say
 
+EVERY_STEP = maxsize
 MOST_NODES = 600  # in a tree: more would make a step slow, and could not be read anyway
 MOST_MOVES_PLAYED = 1_000
-MOST_EVENTS_DRAWN = 6_000  # rounds and dropped children make many events of few nodes
-MOST_EVENTS = 150_000
+# Rounds and dropped children make many events of few nodes, so events have limits of their own.
+MOST_EVENTS_DRAWN, EVENTS_PER_STEP, MOST_EVENTS = 6_000, 200, 150_000
 
-
-def event_allowance(most_steps: int | None) -> int:
-    return min(MOST_EVENTS, MOST_EVENTS_DRAWN + 200 * (most_steps or 0))
+# Why a row is not the one selected. "tie" serves rows with the same score, "other" the rest.
+WhyNot = dict[int | str, str]
 
 
 def step_number(step: int | None, frames: int) -> int:
@@ -31,7 +33,7 @@ def step_number(step: int | None, frames: int) -> int:
 
 
 class Row(NamedTuple):
-    """A line of OPEN or CLOSED. Row i has the key "r{i}", and its status is the table's name."""
+    """A line of OPEN or CLOSED. Its status is the table's name."""
 
     cells: list[str]  # under `Story.columns`; the first names the node
     node: int  # in the tree
@@ -48,14 +50,15 @@ class Beat(NamedTuple):
     changes: dict[str, str]  # key -> new status; "" hides
 
 
-class Scene(NamedTuple):
+class Frame(NamedTuple):
     """The beats that lead up to one of the run's frames."""
 
     summary: str
     last_beat: int
     selected: int | None  # a row
-    # For predict mode: why not this row. "tie" is for the same score, "other" for the rest.
-    why_not: dict[int | str, str]
+    why_not: WhyNot
+    bound: str  # the depth limit or f bound of this round, in words
+    nodes_so_far: int
 
 
 class Instruction(NamedTuple):
@@ -66,40 +69,65 @@ class Instruction(NamedTuple):
     leave: str = ""  # where "yes" leads
 
 
-class Story:
-    """Write one by adding nodes, making changes, and ending each beat and each scene."""
+class Algorithm(NamedTuple):
+    steps: list[Instruction]
+    repeat_from: int  # the step that the last one goes back to
 
-    def __init__(self, problem: Any, title: str, conventions: str, columns: list[str]) -> None:
-        self.problem, self.title, self.conventions = problem, title, conventions
-        self.columns = columns
+
+class Story:
+    """The first part of a run: until its tree has `most_nodes` nodes.
+
+    Given `most_steps`, it goes on to that step, and the further nodes are only in the tables.
+    """
+
+    def __init__(
+        self, problem: Any, most_nodes: int = MOST_NODES, most_steps: int | None = None
+    ) -> None:
+        self.problem, self.most_nodes, self.most_steps = problem, most_nodes, most_steps
+        self.title = self.conventions = ""
+        self.outcome = ""  # the path and its cost, or why there is none
+        self.notice = ""  # what is left out
+        self.columns: list[str] = []
+        self.algorithm = Algorithm([], 0)
+        self.legend: dict[str, str] = {}
         self.nodes: list[TreeNode] = []
         self.rows: list[Row] = []
         self.beats: list[Beat] = []
-        self.scenes: list[Scene] = []
-        self.algorithm: list[Instruction] = []
-        self.repeat_from = 3  # the step that the last one goes back to
-        self.legend: dict[str, str] = {}
-        self.outcome = ""  # the path and its cost, or why there is none
-        self.notice = ""  # what is left out
+        self.frames: list[Frame] = []
         self.solution: list[tuple[str, Any]] = []  # (caption, state), to play move by move
-        self.trace_tells = False  # whether a table of the steps also needs their summaries
+        self.tables_need_words = False  # whether a table of the steps also needs their summaries
         self.end: int | None = None  # the node to look at last, if not the one selected
-        self.drawn: float = MOST_NODES  # nodes from this one on are only in the tables
+        self.drawn = maxsize  # nodes from this one on are only in the tables
         self.now: dict[str, str] = {}  # every key's status
-        self._changes: dict[str, str] = {}
-        self._before: dict[str, str] = {}
-        self._showing: dict[tuple[int, str], str] = {}
+        self._before: dict[str, str] = {}  # what this beat's keys were when it began
+        self._showing: dict[tuple[int, str], str] = {}  # the key of a node's note, badge or edge
+        self._nodes_so_far = 0
+        self._events_left = min(
+            MOST_EVENTS, MOST_EVENTS_DRAWN + EVENTS_PER_STEP * (most_steps or 0)
+        )
+
+    # Writing: first add all the nodes; then make changes, ending each beat and each frame.
+
+    def make_room(self, frame: int, nodes: int, events: int) -> bool:
+        """Whether a frame with so many new nodes and events can be told too."""
+        self._events_left -= events
+        past_the_last = self.most_steps is not None and frame > self.most_steps
+        if frame and (past_the_last or self._events_left < 0):
+            return False
+        if len(self.nodes) + nodes > self.most_nodes:
+            if frame > 1 and self.most_steps is None:
+                return False
+            # Of a start with very many children, some are better than none.
+            self.drawn = min(self.drawn, len(self.nodes) if frame > 1 else self.most_nodes)
+        return True
 
     def add_node(self, node: TreeNode) -> int:
         self.nodes.append(node)
         return len(self.nodes) - 1
 
     def change(self, key: str, status: str) -> None:
-        if self.now.get(key, "") != status:
-            before = self._before.setdefault(key, self.now.get(key, ""))
-            self.now[key] = self._changes[key] = status
-            if status == before:  # there and back within one beat
-                del self._changes[key]
+        self._before.setdefault(key, self.now.get(key, ""))
+        self.now[key] = status
 
     def mark(self, node: int, status: str | None = None, edge: str | None = None) -> None:
         """Give a status (see `theme`) to a node, or to the edge above it."""
@@ -108,17 +136,20 @@ class Story:
         if node >= self.drawn:
             return
         if status is not None:
+            self._nodes_so_far = max(self._nodes_so_far, node + 1)
             self.nodes[node].statuses.add(status)
             self.change(f"n{node}", status)
         if edge is not None:
-            self.change(self._showing.get((node, "edge"), f"e{node}"), edge)
+            self.change(self._showing.get((node, "e"), f"e{node}"), edge)
 
     def note(self, node: int, text: str) -> None:
         """Write under a node, in place of what was there."""
         self._write(node, "t", self.nodes[node].notes, text)
 
-    def badge(self, node: int, text: str) -> None:
-        self._write(node, "b", self.nodes[node].badges, text)
+    def number(self, node: int, order: int) -> None:
+        """Give a node its place in the order of selection."""
+        self.nodes[node].attributes["order"] = order
+        self._write(node, "b", self.nodes[node].badges, str(order))
 
     def _write(self, node: int, kind: str, versions: dict[str, str], text: str) -> None:
         if node >= self.drawn:
@@ -126,9 +157,8 @@ class Story:
         if (node, kind) in self._showing:
             self.change(self._showing.pop((node, kind)), "")
         if text:
-            known = (key for key, version in versions.items() if version == text)
-            key = self._showing[node, kind] = next(known, f"{kind}{node}.{len(versions)}")
-            versions[key] = text
+            key = versions.setdefault(text, f"{kind}{node}.{len(versions)}")
+            self._showing[node, kind] = key
             self.change(key, "plain")
 
     def arrow(self, source: int, target: int, status: str, label: str = "") -> str:
@@ -141,7 +171,7 @@ class Story:
 
     def move_pointer(self, node: int, parent: int, label: str) -> None:
         self.mark(node, edge="gone")
-        self._showing[node, "edge"] = self.arrow(parent, node, "plain", label)
+        self._showing[node, "e"] = self.arrow(parent, node, "plain", label)
         self.nodes[node].attributes["parent"] = parent
 
     def add_row(self, row: Row, table: str) -> int:
@@ -156,61 +186,65 @@ class Story:
         self.change(f"r{row}", table)
 
     def end_beat(self, text: str, line: int, focus: int | None) -> None:
-        self.beats.append(Beat(text, line, focus, self._changes))
-        self._changes, self._before = {}, {}
+        now = self.now
+        changes = {key: now[key] for key, before in self._before.items() if now[key] != before}
+        self.beats.append(Beat(text, line, focus, changes))
+        self._before = {}
 
-    def end_scene(
-        self, summary: str, selected: int | None, why_not: dict[int | str, str] | None = None
+    def end_frame(
+        self, sentences: list[str], selected: int | None, why_not: WhyNot, bound: str = ""
     ) -> None:
-        self.scenes.append(Scene(summary, len(self.beats) - 1, selected, why_not or {}))
+        summary, last_beat = say("story.space").join(sentences), len(self.beats) - 1
+        self.frames.append(Frame(summary, last_beat, selected, why_not, bound, self._nodes_so_far))
 
     # Reading it back.
 
-    def scene_number(self, step: int | None) -> int:
-        return step_number(step, len(self.scenes))
+    def beats_of(self, frame: int) -> list[Beat]:
+        first = self.frames[frame - 1].last_beat + 1 if frame else 0
+        return self.beats[first : self.frames[frame].last_beat + 1]
 
-    def statuses_at(self, scene: int) -> dict[str, str]:
-        statuses: dict[str, str] = {}
-        for beat in self.beats[: self.scenes[scene].last_beat + 1]:
-            statuses |= beat.changes
-        return statuses
+    def title_at(self, frame: int) -> str:
+        return say("story.comma").join(filter(None, [self.title, self.frames[frame].bound]))
+
+    def statuses_at(self, frame: int) -> dict[str, str]:
+        return merged_changes(self.beats[: self.frames[frame].last_beat + 1])
 
     def tables(self) -> Iterator[dict[str, list[int]]]:
-        """The rows on "open" and on "closed", in order, at the end of each scene in turn."""
+        """The rows on "open" and on "closed", in order, at each frame in turn."""
         tables: dict[str, list[int]] = {"open": [], "closed": []}
-        orders: dict[str, Callable[[int], tuple[float, int]]] = {
+        order: dict[str, Callable[[int], tuple[float, int]]] = {
             "open": lambda row: (self.rows[row].rank, row),
             "closed": lambda row: (self.rows[row].number, row),
         }
         table_of: dict[int, str] = {}
-        done = 0
-        for scene in self.scenes:
-            for beat in self.beats[done : scene.last_beat + 1]:
-                for row, new in ((int(k[1:]), v) for k, v in beat.changes.items() if k[0] == "r"):
-                    if old := table_of.get(row):
-                        del tables[old][bisect_left(tables[old], orders[old](row), key=orders[old])]
-                    if new:
-                        insort(tables[new], row, key=orders[new])
-                    table_of[row] = new
-            done = scene.last_beat + 1
+        for frame in range(len(self.frames)):
+            changes = merged_changes(self.beats_of(frame))
+            for row, new in ((int(key[1:]), changes[key]) for key in changes if key[0] == "r"):
+                if old := table_of.get(row):
+                    del tables[old][bisect_left(tables[old], order[old](row), key=order[old])]
+                if new:
+                    insort(tables[new], row, key=order[new])
+                table_of[row] = new
             yield tables
 
     @cached_property
     def tree(self) -> Picture:
-        return tree_picture(self.problem, self.nodes[: int(min(self.drawn, len(self.nodes)))])
+        return tree_picture(self.problem, self.nodes[: self.drawn])
 
     def figure(self, step: int | None = None, crop: bool = True) -> Picture:
         """The tree after a step, with its title and legend."""
-        tree = self.tree._replace(statuses=self.statuses_at(self.scene_number(step)))
-        legend = self.legend
+        frame = step_number(step, len(self.frames))
+        tree, legend = self.tree._replace(statuses=self.statuses_at(frame)), self.legend
         if crop:
-            tree = tree.cropped()
-            seen = {
-                ("edge:" if k[0] in "ea" else "") + s
-                for k, s in tree.statuses.items()
-                if k[0] != "r"
-            }
-            legend = {e: m for e, m in legend.items() if e in seen or e in ("note", "badge", "and")}
+            tree, seen = tree.cropped(), {"note", "badge", "and"}
+            for part, status in tree.visible():
+                seen.add(f"edge:{status}" if part.shapes[0].role == "edge" else status)
+            legend = {entry: meaning for entry, meaning in legend.items() if entry in seen}
         width = max(tree.width, LEAST_WIDTH)
-        titles = caption(self.title, width, 14, "ink"), caption(self.conventions, width, 11)
-        return explained(stacked(*titles, tree), legend, self.notice)
+        title = caption(self.title_at(frame), width, 14, "ink")
+        picture = stacked(title, caption(self.conventions, width, 11), tree)
+        return explained(picture, legend, self.notice)
+
+
+def merged_changes(beats: list[Beat]) -> dict[str, str]:
+    return {key: status for beat in beats for key, status in beat.changes.items()}

@@ -6,10 +6,11 @@ from html import escape
 from itertools import count
 from typing import Any
 
-from aisearch.view.scene import Box, Circle, Line, Part, Picture, Shape
+from aisearch.view.scene import Box, Circle, Line, Part, Picture, Shape, extent
 from aisearch.view.theme import COLOURS, LOOKS, Look, light, look_of
 
 FONTS = "'Helvetica Neue',Arial,'PingFang SC','Microsoft YaHei','Noto Sans CJK SC',sans-serif"
+ROOT_ATTRIBUTES = f'font-family="{FONTS}" text-anchor="middle" stroke-linejoin="round"'
 
 
 def to_svg(picture: Picture) -> str:
@@ -24,28 +25,37 @@ def to_svg(picture: Picture) -> str:
 
 def to_live_svg(picture: Picture) -> str:
     """Every part, hidden or not, for `style_sheet` to restyle as `data-status` changes."""
-    return _live(picture, lambda part: [_classed(shape) for shape in part.shapes])
-
-
-def to_live_kit(picture: Picture) -> dict[str, Any]:
-    """The same with its parts empty, and what goes in each. Boards share most of their shapes."""
-    shapes = {id(shape): shape for part in picture.parts for shape in part.shapes}
-    number = dict(zip(shapes, count()))
-    return {
-        "svg": _live(picture, lambda part: []),
-        "shapes": [_classed(shape) for shape in shapes.values()],
-        "contents": [[number[id(shape)] for shape in part.shapes] for part in picture.parts],
-    }
-
-
-def _live(picture: Picture, elements: Callable[[Part], list[str]]) -> str:
     groups = []
     for part in picture.parts:
         status = picture.statuses.get(part.key, "") if part.key else "plain"
-        groups.append(
-            _group(part, f' data-key="{part.key}" data-status="{status}"', elements(part))
-        )
+        marks = f' data-key="{part.key}" data-status="{status}"'
+        groups.append(_group(part, marks, [_classed(shape) for shape in part.shapes]))
     return _document(picture, "".join(groups))
+
+
+def to_kit(pictures: list[Picture]) -> dict[str, Any]:
+    """The pieces from which browser/tree.js builds as much of a picture as is in view.
+
+    A part lists its shapes by number, and each is sent once: boards share nearly all of theirs.
+    """
+    objects = {id(s): s for picture in pictures for part in picture.parts for s in part.shapes}
+    markup = {key: _classed(shape) for key, shape in objects.items()}
+    distinct = {text: objects[key] for key, text in markup.items()}
+    number = dict(zip(distinct, count()))
+
+    def listed(part: Part) -> list[Any]:
+        shapes = [number[markup[id(shape)]] for shape in part.shapes]
+        return [part.key, round(part.x, 1), round(part.y, 1), shapes]
+
+    return {
+        "svg": f"<svg {ROOT_ATTRIBUTES}></svg>",
+        "shapes": list(distinct),
+        "extents": [list(map(round, extent([shape]))) for shape in distinct.values()],
+        "pictures": [
+            {"width": p.width, "height": p.height, "parts": list(map(listed, p.parts))}
+            for p in pictures
+        ],
+    }
 
 
 def _classed(shape: Shape) -> str:
@@ -96,11 +106,8 @@ def _attributes(role: str, status: str) -> str:
 
 def _document(picture: Picture, content: str) -> str:
     width, height = round(picture.width), round(picture.height)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="{FONTS}" text-anchor="middle" '
-        f'stroke-linejoin="round">{content}</svg>'
-    )
+    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {ROOT_ATTRIBUTES}>{content}</svg>'
 
 
 def _group(part: Part, marks: str, elements: list[str]) -> str:

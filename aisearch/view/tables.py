@@ -5,8 +5,10 @@ from typing import Any
 
 from aisearch.view.sheets import Blocks, Document, Sheet
 from aisearch.view.story import Story, step_number
-from aisearch.view.telling import story_of
+from aisearch.view.telling import require_run, story_of
 from aisearch.wording import say
+
+MOST_ENTRIES_ON_A_LINE = 24
 
 
 def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
@@ -24,43 +26,52 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
     A      S       2  2  4
     """
     if step is not None:
-        step = step_number(step, len(run.frames))
-    # Going on past the step gives each copy the subscript that it has in the other views.
-    story = story_of(run, most_nodes=0, most_steps=rows if step is None else max(step, rows))
-    last = story.scene_number(step)
-    trace = []
-    for number, tables in enumerate(islice(story.tables(), last + 1)):
-        if step is None:
-            trace.append(_trace_line(story, number, tables["open"]))
-    closed, waiting = ([story.rows[row] for row in tables[name]] for name in ("closed", "open"))
-    numbered = [[str(row.number), *row.cells] for row in closed]
-    sheets = [
-        Sheet(say("view.closed"), [say("view.number"), *story.columns], _first(numbered, rows)),
-        Sheet(say("view.open"), story.columns, _first([row.cells for row in waiting], rows)),
+        step = step_number(step, len(require_run(run).frames))
+        # Going on past the step gives each copy the subscript that it has in the other views.
+        story = story_of(run, most_nodes=0, most_steps=max(step, rows))
+        step = step_number(step, len(story.frames))
+        title = say("view.after_step", title=story.title_at(step), step=step)
+        return Document([title, story.conventions, *_closed_and_open(story, step, rows)])
+    story = story_of(run, most_nodes=0, most_steps=rows)
+    last = len(story.frames) - 1
+    blocks: Blocks = [story.conventions, _trace(story), *_closed_and_open(story, last, rows)]
+    if story.notice:
+        blocks.append(say("view.first_steps", shown=last))
+    return Document([*blocks, story.outcome])
+
+
+def _trace(story: Story) -> Sheet:
+    frames = story.frames
+    columns = {say("view.step"): [str(number) for number in range(len(frames))]}
+    if frames[0].bound:
+        columns[say("view.round")] = [frame.bound for frame in frames]
+    columns[say("view.selected")] = [
+        "" if frame.selected is None else story.rows[frame.selected].cells[0] for frame in frames
     ]
-    if step is not None:
-        title = say("view.after_step", title=story.title, step=step)
-        return Document([title, story.conventions, *sheets])
-    header = [say("view.step"), say("view.selected"), say("view.open_afterwards")]
-    header += [say("view.what_happened")] * story.trace_tells
-    blocks: Blocks = [story.conventions, Sheet(story.title, header, trace), *sheets]
-    notice = say("view.first_steps", shown=last) if story.notice else ""
-    return Document(blocks + [text for text in (notice, story.outcome) if text])
+    columns[say("view.open_afterwards")] = [_in_a_line(story, t["open"]) for t in story.tables()]
+    if story.tables_need_words:
+        columns[say("view.what_happened")] = [frame.summary for frame in frames]
+    return Sheet(story.title, list(columns), list(map(list, zip(*columns.values(), strict=True))))
 
 
-def _trace_line(story: Story, number: int, waiting: list[int], most: int = 24) -> list[str]:
-    selected = story.scenes[number].selected
-    first = (story.rows[row] for row in waiting[:most])
+def _in_a_line(story: Story, waiting: list[int]) -> str:
+    first = (story.rows[row] for row in waiting[:MOST_ENTRIES_ON_A_LINE])
     entries = [f"{row.cells[0]} {row.score}".rstrip() for row in first]
-    if len(waiting) > most:
-        entries.append(say("view.more", count=len(waiting) - most))
-    name = "" if selected is None else story.rows[selected].cells[0]
-    return [str(number), name, ", ".join(entries)] + [
-        story.scenes[number].summary
-    ] * story.trace_tells
+    if len(waiting) > len(entries):
+        entries.append(say("view.more", count=len(waiting) - len(entries)))
+    return ", ".join(entries)
 
 
-def _first(rows: list[list[str]], most: int) -> list[list[str]]:
-    if len(rows) <= most:
-        return rows
-    return [*rows[:most], [say("view.more", count=len(rows) - most)] + [""] * (len(rows[0]) - 1)]
+def _closed_and_open(story: Story, frame: int, most_rows: int) -> list[Sheet]:
+    def sheet(title: str, header: list[str], rows: list[list[str]]) -> Sheet:
+        if len(rows) > most_rows:
+            more = say("view.more", count=len(rows) - most_rows)
+            rows = [*rows[:most_rows], [more] + [""] * (len(header) - 1)]
+        return Sheet(title, header, rows)
+
+    tables = next(islice(story.tables(), frame, None))
+    closed = [[str(story.rows[i].number), *story.rows[i].cells] for i in tables["closed"]]
+    return [
+        sheet(say("view.closed"), [say("view.number"), *story.columns], closed),
+        sheet(say("view.open"), story.columns, [story.rows[i].cells for i in tables["open"]]),
+    ]

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, Any
 
 from aisearch.analysis.copies import subscripted
-from aisearch.search.journal import REPLAYABLE
 from aisearch.view.layout import top_down
 from aisearch.view.legend import explained, legend_entries
-from aisearch.view.scene import Picture, one_line
+from aisearch.view.lettering import one_line
+from aisearch.view.scene import Picture
 from aisearch.view.sentences import edge_label, number
+from aisearch.view.story import EVERY_STEP
 from aisearch.view.telling import story_of
 from aisearch.view.theme import LOOKS
 from aisearch.view.tree_picture import TreeNode, tree_picture
@@ -31,7 +32,7 @@ def search_tree(run: Any) -> "nx.DiGraph[str]":
     """
     import networkx as nx
 
-    story = story_of(run, most_nodes=0, most_steps=REPLAYABLE)
+    story = story_of(run, most_nodes=0, most_steps=EVERY_STEP)
     kept = {i: node for i, node in enumerate(story.nodes) if node.attributes.get("status")}
     names = dict(zip(kept, subscripted([node.label for node in kept.values()]), strict=True))
     tree: nx.DiGraph[str] = nx.DiGraph(problem=run.problem, complete=not story.notice)
@@ -55,13 +56,13 @@ def picture_of_tree(tree: Any, most_nodes: int) -> Picture:
         known, edge = tree.nodes[name], {} if parent is None else tree.edges[names[parent], name]
         state, status = known.get("state", name), known.get("status", "plain")
         label = edge_label(edge.get("action"), state, edge.get("weight", 1), costs_vary)
-        node = TreeNode(parent, state, one_line(name, 80), label, statuses={status})
+        node = TreeNode(parent, state, one_line(name), label, statuses={status})
         if known.get("h") and {"g", "f"} <= known.keys():
-            node.notes[f"t{i}"] = "g={} h={}\nf={}".format(*(number(known[k]) for k in "ghf"))
+            node.notes["g={} h={}\nf={}".format(*(number(known[k]) for k in "ghf"))] = f"t{i}"
         elif "g" in known and costs_vary:
-            node.notes[f"t{i}"] = f"g={number(known['g'])}"
+            node.notes[f"g={number(known['g'])}"] = f"t{i}"
         if "order" in known:
-            node.badges[f"b{i}"] = str(known["order"])
+            node.badges[str(known["order"])] = f"b{i}"
         statuses |= {f"n{i}": status if status in LOOKS["body"] else "plain"}
         solution = status == "path" or (status == "goal" and "order" in known)
         statuses |= {f"e{i}": "path" if solution else "plain", f"t{i}": "plain", f"b{i}": "plain"}

@@ -7,6 +7,7 @@ from math import atan2, cos, dist, sin
 from typing import Any
 
 from aisearch.view.layout import depths_of, tidy_x
+from aisearch.view.lettering import text_width
 from aisearch.view.portraits import Portrait, badge, dressed, portrait_of
 from aisearch.view.scene import (
     Line,
@@ -19,7 +20,6 @@ from aisearch.view.scene import (
     curve,
     framed,
     tag,
-    text_width,
 )
 
 NOTE_SIZE = 11.5
@@ -40,79 +40,94 @@ class TreeNode:
     and_group: Hashable = None  # siblings that share one are joined by an arc
     attributes: dict[str, Any] = field(default_factory=dict)  # for networkx
     statuses: set[str] = field(default_factory=set)  # all that it ever has
-    notes: dict[str, str] = field(default_factory=dict)  # key -> text under it
-    badges: dict[str, str] = field(default_factory=dict)  # key -> number at its corner
+    notes: dict[str, str] = field(default_factory=dict)  # text under it -> key
+    badges: dict[str, str] = field(default_factory=dict)  # number at its corner -> key
     arrows: dict[str, tuple[int, str]] = field(default_factory=dict)  # key -> from node, label
+
+    def note_lines(self) -> list[list[str]]:
+        return [note.split("\n") for note in self.notes]
 
 
 def tree_picture(problem: Any, nodes: list[TreeNode]) -> Picture:
     portraits = [portrait_of(problem, node.state, node.label) for node in nodes]
-    note_lines = [
-        max((note.count("\n") + 1 for note in n.notes.values()), default=0) for n in nodes
-    ]
-    centres = _centres(nodes, portraits, note_lines)
-    families: defaultdict[tuple[int, Hashable], list[tuple[int, Point]]] = defaultdict(list)
-    feet = [
-        (x, y + portrait.height / 2 + (NOTE_HEIGHT * lines + 5 if lines else 0))
-        for (x, y), portrait, lines in zip(centres, portraits, note_lines, strict=True)
-    ]
+    notes = [NOTE_HEIGHT * max(map(len, node.note_lines()), default=0) for node in nodes]
+    xs = _xs(nodes, portraits)
+    centres = list(zip(xs, _ys(nodes, portraits, notes, xs), strict=True))
+    heads, feet = [], []  # where edges arrive, and where they leave from under the notes
+    for (x, y), portrait, note in zip(centres, portraits, notes, strict=True):
+        heads.append((x, y - portrait.height / 2))
+        feet.append((x, y + portrait.height / 2 + (note + 5 if note else 0)))
+    arcs = _and_arcs(nodes, heads, feet)
     edges, bodies, marks = [], [], []
     for i, (node, portrait, (x, y)) in enumerate(zip(nodes, portraits, centres, strict=True)):
-        head = x, y - portrait.height / 2
         if node.parent is not None:
-            edges.append(Part(_edge(feet[node.parent], head, node.edge_label), key=f"e{i}"))
-            if node.and_group is not None:
-                families[node.parent, node.and_group].append((i, head))
-        bodies.append(Part(dressed(portrait, sorted(node.statuses)), x, y, f"n{i}", contained=True))
-        for key, note in node.notes.items():
-            lines = enumerate(note.split("\n"))
-            texts = [Text(0, NOTE_HEIGHT * row, line, NOTE_SIZE) for row, line in lines]
-            marks.append(Part(texts, x, y + portrait.height / 2 + 12.5, key))
-        for key, number in node.badges.items():
-            inset = portrait.radius / 5 - 2
-            marks.append(Part(badge(number), x - portrait.width / 2 + inset, head[1] + inset, key))
+            shapes = _edge(feet[node.parent], heads[i], node.edge_label) + arcs.get(i, [])
+            edges.append(Part(shapes, key=f"e{i}"))
         for key, (source, label) in node.arrows.items():
-            ends = (centres[source], portraits[source]), (centres[i], portrait)
-            edges.append(Part(_arrow(*ends, label), key=key))
-    for (parent, _), family in families.items():
-        if len(family) > 1:  # the arc comes and goes with the first edge of its family
-            first = next(part for part in edges if part.key == f"e{family[0][0]}")
-            arc = _and_arc(feet[parent], family[0][1], family[-1][1])
-            edges[edges.index(first)] = first._replace(shapes=[*first.shapes, arc])
+            if source < len(nodes):
+                ends = (centres[source], portraits[source]), (centres[i], portrait)
+                edges.append(Part(_arrow(*ends, label), key=key))
+        bodies.append(Part(dressed(portrait, sorted(node.statuses)), x, y, f"n{i}", contained=True))
+        for lines, key in zip(node.note_lines(), node.notes.values(), strict=True):
+            texts = [Text(0, NOTE_HEIGHT * row, line, NOTE_SIZE) for row, line in enumerate(lines)]
+            marks.append(Part(texts, x, y + portrait.height / 2 + 12.5, key))
+        for number, key in node.badges.items():
+            inset = portrait.radius / 5 - 2
+            corner = x - portrait.width / 2 + inset, y - portrait.height / 2 + inset
+            marks.append(Part(badge(number), *corner, key))
     return framed(edges + bodies + marks, {})
 
 
-def _centres(
-    nodes: list[TreeNode], portraits: list[Portrait], note_lines: list[int]
-) -> list[Point]:
+def _xs(nodes: list[TreeNode], portraits: list[Portrait]) -> list[float]:
     widths = []
     for node, portrait in zip(nodes, portraits, strict=True):
-        lines = [line for note in node.notes.values() for line in note.split("\n")]
+        notes = [text_width(line, NOTE_SIZE) for lines in node.note_lines() for line in lines]
         label_room = text_width(node.edge_label, 12) / LABEL_ALONG - 10
-        widths.append(
-            max(portrait.width + 4, label_room, *(text_width(x, NOTE_SIZE) for x in lines))
-        )
-    parents = [node.parent for node in nodes]
+        widths.append(max(portrait.width + 4, label_room, *notes))
     for gap in (52, 32, 20, 13) if len(nodes) < 60 else (13,):  # a small tree can spread out
-        xs = tidy_x(parents, widths, gap)
+        xs = tidy_x([node.parent for node in nodes], widths, gap)
         if max(xs, default=0) - min(xs, default=0) < ROOMY_WIDTH:
             break
-    depths = depths_of(parents)
-    heights: defaultdict[int, float] = defaultdict(float)
-    notes: defaultdict[int, float] = defaultdict(float)
-    drops: defaultdict[int, float] = defaultdict(float)
-    for i, (node, depth) in enumerate(zip(nodes, depths, strict=True)):
-        heights[depth] = max(heights[depth], portraits[i].height)
-        notes[depth] = max(notes[depth], NOTE_HEIGHT * note_lines[i])
-        if node.parent is not None:  # long edges need more height, or they would lie flat
-            least = 46 if node.edge_label or node.and_group is not None else 30
-            drops[depth] = max(drops[depth], least, min(110, abs(xs[i] - xs[node.parent]) / 5))
-    ys = [0.0]
-    for depth in range(1, len(heights)):
-        ys.append(
-            ys[-1] + (heights[depth - 1] + heights[depth]) / 2 + notes[depth - 1] + drops[depth]
-        )
-    return [(x, ys[depth]) for x, depth in zip(xs, depths, strict=True)]
+    return xs
+
+
+def _ys(
+    nodes: list[TreeNode], portraits: list[Portrait], notes: list[int], xs: list[float]
+) -> list[float]:
+    """Each level is as tall as its tallest edge, portrait and note, one above the other."""
+    depths = depths_of([node.parent for node in nodes])
+    levels: defaultdict[int, list[int]] = defaultdict(list)
+    for i, depth in enumerate(depths):
+        levels[depth].append(i)
+
+    def edge_height(i: int) -> float:
+        node = nodes[i]
+        if node.parent is None:
+            return 0
+        least = 46 if node.edge_label or node.and_group is not None else 30
+        return max(least, min(110, abs(xs[i] - xs[node.parent]) / 5))  # so as not to lie flat
+
+    ys, bottom = [], 0.0
+    for level in levels.values():
+        half = max(portraits[i].height for i in level) / 2
+        ys.append(bottom + max(map(edge_height, level)) + half)
+        bottom = ys[-1] + half + max(notes[i] for i in level)
+    return [ys[depth] for depth in depths]
+
+
+def _and_arcs(
+    nodes: list[TreeNode], heads: list[Point], feet: list[Point]
+) -> dict[int, list[Shape]]:
+    """Each arc, by the first node of its family, with whose edge it comes and goes."""
+    families: defaultdict[tuple[int, Hashable], list[int]] = defaultdict(list)
+    for i, node in enumerate(nodes):
+        if node.parent is not None and node.and_group is not None:
+            families[node.parent, node.and_group].append(i)
+    return {
+        first: [_and_arc(feet[parent], heads[first], heads[others[-1]])]
+        for (parent, _), (first, *others) in families.items()
+        if others
+    }
 
 
 def _edge(foot: Point, head: Point, label: str) -> list[Shape]:

@@ -10,8 +10,8 @@ import aisearch as ai
 from aisearch.search.conventions import CHOICES
 from aisearch.view import fonts
 from aisearch.view.layout import depths_of, tidy_x
+from aisearch.view.map_picture import Map
 from aisearch.view.scene import extent
-from aisearch.view.space import Map
 from aisearch.view.telling import story_of
 from tests.search.blackboard import every_strategy, random_problem
 

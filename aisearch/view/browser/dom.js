@@ -45,3 +45,31 @@ function marker(name) {
     for (const one of marked) one.classList.add(name);
   };
 }
+
+/** Like replaceChildren, but those already in place stay, and so need no new layout. */
+function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = next.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/** Unlike scrollIntoView, this never scrolls the notebook. */
+function keepInView(scroller, inner) {
+  if (!inner?.isConnected || scroller.scrollHeight <= scroller.clientHeight) return;
+  const [outer, box] = [scroller.getBoundingClientRect(), inner.getBoundingClientRect()];
+  if (box.top < outer.top + 24 || box.bottom > outer.bottom) {
+    scroller.scrollTop += box.top + box.height / 2 - outer.top - outer.height / 2;
+  }
+}
+
+/** Let the mouse point at and pick the rows that `rowOf(key)` finds for the parts of a picture. */
+function linkParts(picture, lane, rowOf) {
+  const rowAt = (event) => rowOf(event.target.closest("[data-key]")?.dataset.key);
+  picture.addEventListener("pointerover", (event) => lane.point(rowAt(event)));
+  picture.addEventListener("pointerleave", () => lane.point(null));
+  picture.addEventListener("click", (event) => lane.pick(rowAt(event)));
+}

@@ -1,150 +1,150 @@
 // One run's panes. A race has several lanes.
 
+const SELECTING = 4; // the line of the algorithm that selects a node
+
 class Lane {
   constructor(story, words, stepper) {
     Object.assign(this, { story, words, stepper });
     this.head = new Playhead(story);
-    this.camera = new Camera(story.tree);
-    this.parts = partsOf(this.camera.svg);
+    this.tree = new Tree(story.tree, this.head.statuses);
+    this.camera = new Camera(this.tree);
     this.world = new WORLDS[story.world.kind](story.world, this);
+    this.player = new SolutionPlayer(story.moves, words, this);
     this.open = new Table("open", story.columns, words, this);
     this.closed = new Table("closed", story.columns, words, this);
     this.steps = element("ol", { class: "ais-scroller" }, ...story.steps.map((text) => element("li", {}, text)));
-    const chart = svgFrom(story.flowchart);
-    this.boxes = partsOf(chart);
-    this.flowchart = element("div", { class: "ais-scroller ais-flowchart" }, chart);
+    this.flowchart = element("div", { class: "ais-scroller ais-flowchart" }, svgFrom(story.flowchart));
+    this.boxes = partsOf(this.flowchart.firstChild);
+    this.bound = element("b", { class: "ais-bound" });
     this.sentence = element("p", { class: "ais-sentence", "aria-live": "polite" });
+    this.legend = element("div", { class: "ais-legend" }, ...story.legend.map(svgFrom));
     this.markLine = marker("ais-lit");
     this.markFocus = marker("ais-focus");
     this.markPointed = marker("ais-pointed");
     this.markPath = marker("ais-on-path");
-    this.build();
-    setTimeout(() => [this.open, this.closed].forEach((table) => table.unfold()), 250);
-    const rowAt = (event) => {
-      const key = event.target.closest("[data-key]")?.dataset.key;
-      const test = (row) => `n${row.node}` === key;
-      return this.head.find(test) ?? this.head.rows.find(test);
-    };
-    this.camera.window.addEventListener("pointerover", (event) => this.point(rowAt(event)));
-    this.camera.window.addEventListener("pointerleave", () => this.point(null));
-    this.camera.window.addEventListener("click", (event) => this.pick(rowAt(event)));
+    this.panes = {};
+    this.root = this.build();
+    linkParts(this.camera.window, this, (key) => {
+      const isIt = (row) => `n${row.node}` === key;
+      return this.head.find(isIt) ?? this.head.rows.find(isIt);
+    });
   }
 
   build() {
     const { story, words, camera } = this;
+    const pane = (name, content, ...extras) => {
+      const title = (name === "problem" && story.problem) || words[name];
+      this.panes[name] = element("section", { class: `ais-pane ais-pane-${name}`, "aria-label": words[name] },
+        element("header", {}, element("b", {}, title), ...extras), content);
+      return this.panes[name];
+    };
     const follow = button(words.follow, words.follow, () => {
       camera.following = !camera.following;
       follow.setAttribute("aria-pressed", camera.following);
       if (camera.following) camera.reset();
     });
     follow.setAttribute("aria-pressed", true);
-    const lens = [
-      button(words.zoom_out, "−", () => camera.zoomBy(0.8)),
-      button(words.zoom_in, "+", () => camera.zoomBy(1.25)),
-      button(words.fit, words.fit, () => camera.fit()),
-      follow,
-    ];
-    const replay = button(words.solution, words.solution, () => this.playSolution());
-    this.moveSlider = element("input", {
-      type: "range", "aria-label": words.move, max: story.moves.length - 1,
-      oninput: () => this.showMove(+this.moveSlider.value),
-    });
-    this.player = element("span", { class: "ais-player" }, replay, this.moveSlider);
-    this.panes = {};
-    const pane = (name, content, ...extras) => this.panes[name] = element(
-      "section", { class: `ais-pane ais-pane-${name}`, "aria-label": words[name] },
-      element("header", {}, element("b", {}, (name === "problem" && story.problem) || words[name]), ...extras), content);
-    const hint = this.paintable ? [element("span", { class: "ais-count" }, words.paint)] : [];
-    this.root = element("div", { class: `ais-lane ais-world-${story.world.kind}` },
-      element("div", { class: "ais-title" }, element("b", {}, story.title), " ", story.conventions),
+    const hint = this.paintable ? element("span", { class: "ais-count" }, words.paint) : "";
+    return element("div", { class: `ais-lane ais-world-${story.world.kind}` },
+      element("div", { class: "ais-title" },
+        element("span", { class: "ais-name" }, element("b", {}, story.title), this.bound), " ", story.conventions),
       this.sentence,
       element("div", { class: "ais-row ais-pictures" },
-        pane("tree", camera.window, ...lens),
-        pane("problem", element("div", { class: "ais-window" }, this.world.root), ...hint, this.player)),
+        pane("tree", camera.window,
+          button(words.zoom_out, "−", () => camera.zoomBy(0.8)),
+          button(words.zoom_in, "+", () => camera.zoomBy(1.25)),
+          button(words.fit, words.fit, () => camera.fit()),
+          follow),
+        pane("problem", element("div", { class: "ais-window" }, this.world.root), hint, this.player.root)),
       element("div", { class: "ais-row ais-lists" },
         pane("open", this.open.scroller, this.open.count),
         pane("closed", this.closed.scroller, this.closed.count),
         pane("steps", this.steps),
         pane("flowchart", this.flowchart)),
-      this.legend = element("div", { class: "ais-legend" }, ...story.legend.map(svgFrom)),
+      this.legend,
       element("div", { class: "ais-notice" }, story.notice));
+  }
+
+  showPanes(names) {
+    for (const [name, pane] of Object.entries(this.panes)) pane.hidden = !names.includes(name);
+    for (const row of this.root.querySelectorAll(".ais-row")) {
+      row.hidden = [...row.children].every((pane) => pane.hidden);
+    }
+    this.legend.hidden = !names.includes("tree") && this.story.world.kind === "portrait";
   }
 
   get paintable() {
     return this.stepper.model.get("paintable") && !this.stepper.predicting;
   }
 
-  paint(stroke) {
-    this.stepper.model.send(stroke);
+  get solved() {
+    return this.head.finished && this.story.moves.length > 0;
   }
 
-  get hasBegun() {
-    return this.head.at > 0;
+  beatsIn(step) {
+    const frame = this.head.frames[step];
+    return frame ? frame.last - frame.first + 1 : 1;
   }
 
-  /** Show the k-th beat of a scene, or with no k, the scene as a whole. */
-  show(number, k) {
-    clearInterval(this.timer);
-    const { head } = this;
-    if (number >= head.scenes.length) [number, k] = [head.scenes.length - 1, undefined];
-    const scene = head.scenes[number];
-    const at = k === undefined ? scene.last : Math.min(head.firstBeat(number) + k, scene.last);
-    for (const key of head.seek(at)) setStatus(this.parts.get(key), head.statuses.get(key));
-    const beat = head.beats[at];
-    const finished = at === head.beats.length - 1;
-    this.solved = finished && this.story.moves.length > 0;
-    this.next = at === scene.last ? head.scenes[number + 1] : undefined;
-    const nextNode = this.stepper.predicting ? head.rows[this.next?.selected]?.node : undefined;
-    this.answer = nextNode === undefined ? undefined : [...head.tables.open].find((row) => row.node === nextNode);
-    this.asking = Boolean(this.answer);
-    this.said = (k !== undefined && beat.text) || scene.summary;
+  /** Show the k-th beat of a step, or with no k, the step as a whole. */
+  show(step, k) {
+    const { head, story } = this;
+    if (step >= head.frames.length) return this.show(head.frames.length - 1); // a rival runs on
+    const frame = head.frames[step];
+    const fine = k !== undefined;
+    head.seek(fine ? Math.min(frame.first + k, frame.last) : frame.last);
+    const { beat } = head;
+    const beforeSelecting = fine && beat.line < SELECTING;
+    this.current = head.rows[head.finished || beforeSelecting ? beat.focus : frame.selected ?? beat.focus];
+    const focus = fine ? head.rows[beat.focus] : this.current;
+
+    this.ask(this.stepper.predicting ? head.frames[step + 1] : undefined);
+    this.bound.textContent = frame.bound;
+    this.said = (fine && beat.text) || frame.summary;
     this.say(this.said);
-    if (this.shownBefore) this.open.most = this.closed.most = MOST_ROWS;
-    this.shownBefore = true;
-    this.open.show(head.tables.open, this.asking);
+    this.player.offer(this.solved);
+    this.open.show(head.tables.open, Boolean(this.answer));
     this.closed.show(head.tables.closed);
-    this.root.classList.toggle("ais-asking", this.asking);
-    this.player.hidden = !this.solved;
-    this.moveSlider.value = this.moveSlider.max;
-    this.current = head.rows[finished ? beat.focus : scene.selected ?? beat.focus];
-    if (k !== undefined && beat.line < 4 && !finished) this.current = head.rows[beat.focus];
-    const focus = k === undefined ? this.current : head.rows[beat.focus];
-    this.markFocus(focus && !this.asking ? this.linesOf(focus) : []);
+    this.markFocus(focus && !this.answer ? this.linesOf(focus) : []);
     this.markLine([this.steps.children[beat.line - 1]]);
     for (const [key, box] of this.boxes) if (key) setStatus(box, key === `step${beat.line}` ? "current" : "plain");
-    const ending = finished && this.story.end !== null ? `n${this.story.end}` : `n${focus?.node}`;
-    this.camera.look(this.parts.get(ending));
+
+    const laidOutAfresh = this.tree.use((this.stepper.predicting && story.tree_so_far[step]) || 0);
+    this.camera.look(`n${(head.finished ? story.end : null) ?? focus?.node}`);
+    if (laidOutAfresh) this.camera.reset();
     this.settle();
   }
 
+  /** The part of showing a step that needs the lane to be in the page: colours and scrolling. */
   settle() {
-    const { line } = this.head.beats[this.head.at];
-    this.point(null, true);
+    const { line } = this.head.beat;
+    this.mark(null);
     this.open.scrollToNews();
     this.closed.scrollToNews();
     keepInView(this.steps, this.steps.children[line - 1]);
     keepInView(this.flowchart, this.boxes.get(`step${line}`));
   }
 
-  say(text, verdict = "", kind = "") {
-    this.sentence.replaceChildren(
-      element("b", { class: kind }, verdict), verdict && " ", text,
-      this.asking ? element("b", { class: "ais-question" }, " ", this.words.question) : "");
+  say(text, verdict = "") {
+    const question = this.answer ? element("b", { class: "ais-question" }, " ", this.words.question) : "";
+    this.sentence.replaceChildren(verdict, verdict && " ", text, question);
   }
 
   linesOf(row) {
     return [this.open.lines.get(row), this.closed.lines.get(row)];
   }
 
+  point(row = null) {
+    if (row !== this.pointed) this.mark(row);
+  }
+
   /** Mark a node and its path in every pane; with no node, go back to the current one. */
-  point(row, afresh = false) {
-    row ??= null;
-    if (row === this.pointed && !afresh) return;
+  mark(row) {
     this.pointed = row;
     const path = this.head.pathTo(row ?? this.current);
-    this.markPointed(row ? [this.parts.get(`n${row.node}`), ...this.linesOf(row)] : []);
-    const inEveryPane = (one) => [this.parts.get(`n${one.node}`), this.parts.get(`e${one.node}`), ...this.linesOf(one)];
-    this.markPath(row ? path.flatMap(inEveryPane) : []);
+    const inEveryPane = (one) => [this.tree.element(`n${one.node}`), ...this.linesOf(one)];
+    this.markPointed(row ? inEveryPane(row) : []);
+    this.markPath(row ? path.flatMap((one) => [this.tree.element(`e${one.node}`), ...inEveryPane(one)]) : []);
     this.world.show(path, this.solved && !row, Boolean(row));
   }
 
@@ -154,49 +154,31 @@ class Lane {
     const from = this.pointed ? rows.indexOf(this.pointed) : direction > 0 ? -1 : 0;
     this.point(rows.at((from + direction) % rows.length));
     for (const table of [this.open, this.closed]) keepInView(table.scroller, table.lines.get(this.pointed));
-    this.camera.look(this.parts.get(`n${this.pointed?.node}`));
+    this.camera.look(`n${this.pointed?.node}`);
+  }
+
+  /** Ask which node the next frame selects, if there is such a frame and the node is on OPEN now. */
+  ask(next) {
+    const node = this.head.rows[next?.selected]?.node;
+    this.answer = next && [...this.head.tables.open].find((row) => row.node === node);
+    this.whyNot = next?.whyNot;
+    this.root.classList.toggle("ais-asking", Boolean(this.answer));
   }
 
   pick(row) {
-    if (!this.asking || !row) return;
-    const { answer } = this;
+    const { answer, whyNot, words } = this;
+    if (!answer || !row) return;
     if (row === answer) {
       this.stepper.move(1);
-      return this.say(this.said, this.words.right, "ais-right");
+      return this.say(this.said, element("b", { class: "ais-right" }, words.right));
     }
-    const { whyNot } = this.next;
-    let reason = whyNot[row.id] ?? (row.score && row.score === answer.score && whyNot.tie) ?? "";
-    reason = this.head.tables.open.has(row) ? reason || whyNot.other : this.words.not_on_open;
-    this.say("", filled(reason ?? this.words.not_that, { node: row.cells[0], value: row.score }), "ais-wrong");
-  }
-
-  showMove(move) {
-    this.moveSlider.value = move;
-    this.say(this.story.moves[move]);
-    this.world.play(move);
-  }
-
-  playSolution() {
-    clearInterval(this.timer);
-    let move = 0;
-    this.showMove(0);
-    this.timer = setInterval(() => {
-      if (++move < this.story.moves.length) this.showMove(move);
-      else clearInterval(this.timer);
-    }, this.stepper.pause / Math.max(1, this.story.moves.length / 20));
+    const tied = row.score && row.score === answer.score;
+    const reason = this.head.tables.open.has(row) ? whyNot[row.id] ?? whyNot[tied ? "tie" : "other"] : words.not_on_open;
+    this.say("", element("b", { class: "ais-wrong" }, filled(reason, { node: row.cells[0], value: row.score })));
   }
 
   close() {
-    clearInterval(this.timer);
+    this.player.stop();
     this.camera.watcher.disconnect();
-  }
-}
-
-/** Unlike scrollIntoView, this never scrolls the notebook. */
-function keepInView(scroller, inner) {
-  if (!inner?.isConnected || scroller.scrollHeight <= scroller.clientHeight) return;
-  const [outer, box] = [scroller.getBoundingClientRect(), inner.getBoundingClientRect()];
-  if (box.top < outer.top + 24 || box.bottom > outer.bottom) {
-    scroller.scrollTop += box.top + box.height / 2 - outer.top - outer.height / 2;
   }
 }

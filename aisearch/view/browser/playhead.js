@@ -1,42 +1,50 @@
 // Plays a story's changes forwards and backwards. It knows nothing about searching.
 
 class Playhead {
+  /** Rows, beats and frames come as lists, in the order of their fields in story.py. */
   constructor(story) {
     this.rows = story.rows.map(([cells, node, rank, number, score, parent], id) => (
       { id, cells, node, rank, number, score, parent }));
     this.beats = story.beats.map(([text, line, focus, changes]) => ({ text, line, focus, changes }));
-    this.scenes = story.scenes.map(([summary, last, selected, reasons]) => (
-      { summary, last, selected, whyNot: story.reasons[reasons] }));
+    this.frames = story.frames.map(([summary, last, selected, reasons, bound], number) => ({
+      summary, last, selected, bound,
+      first: number ? story.frames[number - 1][1] + 1 : 0,
+      whyNot: story.reasons[reasons],
+    }));
     this.statuses = new Map();
     this.tables = { open: new Set(), closed: new Set() };
     this.at = -1;
   }
 
-  /** Go to a beat, and return the keys whose status may have changed. */
-  seek(target) {
-    const touched = new Set();
-    const apply = (changes) => {
-      for (const key in changes) {
-        if (key[0] === "r") {
-          const row = this.rows[key.slice(1)];
-          this.tables[this.statuses.get(key)]?.delete(row);
-          this.tables[changes[key]]?.add(row);
-        } else touched.add(key);
-        this.statuses.set(key, changes[key]);
-      }
-    };
-    while (this.at < target) {
-      const beat = this.beats[++this.at];
-      beat.undo ??= Object.fromEntries(
-        Object.keys(beat.changes).map((key) => [key, this.statuses.get(key) ?? ""]));
-      apply(beat.changes);
-    }
-    while (this.at > target) apply(this.beats[this.at--].undo);
-    return touched;
+  get beat() {
+    return this.beats[this.at];
   }
 
-  firstBeat(scene) {
-    return scene ? this.scenes[scene - 1].last + 1 : 0;
+  get finished() {
+    return this.at === this.beats.length - 1;
+  }
+
+  seek(target) {
+    while (this.at < target) {
+      const beat = this.beats[++this.at];
+      beat.undo = this.apply(beat.changes);
+    }
+    while (this.at > target) this.apply(this.beats[this.at--].undo);
+  }
+
+  /** Make the changes, and return those that would undo them. */
+  apply(changes) {
+    const undo = Object.create(null);
+    for (const key in changes) {
+      undo[key] = this.statuses.get(key) ?? "";
+      this.statuses.set(key, changes[key]);
+      if (key[0] === "r") {
+        const row = this.rows[key.slice(1)];
+        this.tables[undo[key]]?.delete(row);
+        this.tables[changes[key]]?.add(row);
+      }
+    }
+    return undo;
   }
 
   /** The rows from the start down to this one. */

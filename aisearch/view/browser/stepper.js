@@ -33,7 +33,7 @@ class Stepper {
     const { words, lanes } = JSON.parse(this.model.get("data"));
     this.words = words;
     this.lanes = lanes.map((story) => new Lane(story, words, this));
-    this.lastStep = Math.max(...this.lanes.map((lane) => lane.head.scenes.length)) - 1;
+    this.lastStep = Math.max(...this.lanes.map((lane) => lane.head.frames.length)) - 1;
     this.root.setAttribute("aria-label", words.name);
     const lanesRoot = element("div", { class: "ais-lanes" }, ...this.lanes.map((lane) => lane.root));
     this.root.classList.toggle("ais-race", lanes.length > 1);
@@ -62,23 +62,29 @@ class Stepper {
     this.toggles = {};
     const toggle = (name, action) => this.toggles[name] = button(words[name], words[name], action);
     const setting = (name) => toggle(name, () => this.store(name, !this.model.get(name)));
-    const pane = (name) => toggle(name, () => {
-      const rival = { steps: "flowchart", flowchart: "steps" }[name];
-      const panes = this.model.get("panes");
-      this.store("panes", panes.includes(name) ? panes.filter((p) => p !== name) : [...panes.filter((p) => p !== rival), name]);
-    });
-    const fullScreen = () => document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen();
-    this.toggleFullScreen = fullScreen;
+    const pane = (name) => toggle(name, () => this.togglePane(name));
     return [
       element("div", { class: "ais-bar" },
         iconButton("first", () => this.move(-Infinity)), iconButton("back", () => this.move(-1)),
         this.playButton,
         iconButton("next", () => this.move(1)), iconButton("last", () => this.move(Infinity)),
         this.slider, this.counter, speed, setting("fine"), setting("predict"),
-        iconButton("full_screen", fullScreen)),
+        iconButton("full_screen", () => this.toggleFullScreen())),
       element("div", { class: "ais-bar ais-minor" }, words.show, ...PANES.map(pane),
         element("span", { class: "ais-keys" }, words.keys)),
     ];
+  }
+
+  togglePane(name) {
+    const panes = this.model.get("panes");
+    const rival = { steps: "flowchart", flowchart: "steps" }[name]; // they share a place
+    const others = panes.filter((pane) => pane !== name && pane !== rival);
+    this.store("panes", panes.includes(name) ? others : [...others, name]);
+  }
+
+  toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.root.requestFullscreen();
   }
 
   store(name, value) {
@@ -103,18 +109,14 @@ class Stepper {
       toggle.setAttribute("aria-pressed", on);
     }
     this.toggles.fine.disabled = this.predicting;
-    for (const lane of this.lanes) {
-      for (const name of PANES) lane.panes[name].hidden = !panes.includes(name);
-      lane.legend.hidden = !panes.includes("tree") && lane.story.world.kind === "portrait";
-      for (const row of lane.root.querySelectorAll(".ais-row")) row.hidden = [...row.children].every((pane) => pane.hidden);
-    }
+    for (const lane of this.lanes) lane.showPanes(panes);
     this.root.classList.toggle("ais-with-flowchart", panes.includes("flowchart"));
     this.stops = [];
     this.stopOfStep = [];
     for (let step = 0; step <= this.lastStep; step++) {
-      const beats = ({ head }) => step < head.scenes.length ? head.scenes[step].last - head.firstBeat(step) + 1 : 1;
-      if (!fine) this.stops.push([step]);
-      else for (let k = 0; k < Math.max(...this.lanes.map(beats)); k++) this.stops.push([step, k]);
+      const beats = Math.max(...this.lanes.map((lane) => lane.beatsIn(step)));
+      if (fine) for (let k = 0; k < beats; k++) this.stops.push([step, k]);
+      else this.stops.push([step]);
       this.stopOfStep.push(this.stops.length - 1);
     }
     this.slider.max = this.stops.length - 1;
@@ -149,7 +151,7 @@ class Stepper {
     this.timer = null;
     if (on) {
       if (this.stop === this.stops.length - 1) this.go(0);
-      const stride = Math.ceil(40 / this.pause);
+      const stride = Math.ceil(40 / this.pause); // at most 25 pictures a second
       this.timer = setInterval(() => {
         this.go(this.stop + stride);
         if (this.stop === this.stops.length - 1) this.play(false);
@@ -167,9 +169,9 @@ class Stepper {
     const native = target.matches("select, .ais-player input") || (target.matches("button") && [" ", "Enter"].includes(key));
     if (native || event.ctrlKey || event.metaKey || event.altKey) return;
     const cameras = (action) => () => this.lanes.forEach((lane) => action(lane.camera));
-    const lane = this.lanes.find((one) => one.asking) ?? this.lanes[0];
+    const lane = this.lanes.find((one) => one.answer) ?? this.lanes[0];
     const pans = { ArrowLeft: [80, 0], ArrowRight: [-80, 0], ArrowUp: [0, 80], ArrowDown: [0, -80] };
-    const action = event.shiftKey && pans[key] ? cameras((camera) => camera.pan(...pans[key])) : {
+    const actions = {
       ArrowLeft: () => this.move(-1),
       PageUp: () => this.move(-1), // what a presenter's remote sends
       ArrowRight: () => this.move(1),
@@ -183,8 +185,9 @@ class Stepper {
       "+": cameras((camera) => camera.zoomBy(1.25)),
       "-": cameras((camera) => camera.zoomBy(0.8)),
       0: cameras((camera) => camera.fit()),
-      f: this.toggleFullScreen,
-    }[key];
+      f: () => this.toggleFullScreen(),
+    };
+    const action = event.shiftKey && pans[key] ? cameras((camera) => camera.pan(...pans[key])) : actions[key];
     if (!action) return;
     event.preventDefault();
     if (key.startsWith("Arrow") && !target.matches(".ais-slider")) this.root.focus({ preventScroll: true });

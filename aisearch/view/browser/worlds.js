@@ -1,5 +1,5 @@
 // The problem's own pane: a map, a grid, or the portrait of one state.
-// Each has show(path, ended), which takes rows, and play(move), for the solution.
+// Each has show(path, ended, pointing), where the path is of rows, and play(move) for the solution.
 
 class MapWorld {
   constructor(world, lane) {
@@ -8,13 +8,7 @@ class MapWorld {
     this.root.classList.add("ais-fitted");
     this.parts = partsOf(this.root);
     this.unvisited = new Map([...this.parts].map(([key, part]) => [key, part.dataset.status]));
-    const rowAt = (event) => {
-      const key = event.target.closest("[data-key]")?.dataset.key;
-      return lane.head.find((row) => `s${world.places[row.node]}` === key);
-    };
-    this.root.addEventListener("pointerover", (event) => lane.point(rowAt(event)));
-    this.root.addEventListener("pointerleave", () => lane.point(null));
-    this.root.addEventListener("click", (event) => lane.pick(rowAt(event)));
+    linkParts(this.root, lane, (key) => lane.head.find((row) => `s${world.places[row.node]}` === key));
     this.markPointed = marker("ais-pointed");
   }
 
@@ -24,7 +18,7 @@ class MapWorld {
       for (const row of this.lane.head.tables[table]) statuses.set(`s${this.world.places[row.node]}`, table);
     }
     const places = ended ? this.world.solution : path.map((row) => this.world.places[row.node]);
-    this.draw(statuses, places, ended, ended || pointing || this.lane.hasBegun);
+    this.draw(statuses, places, ended, ended || pointing || this.lane.head.at > 0);
     this.markPointed(pointing ? [this.parts.get(`s${places.at(-1)}`)] : []);
   }
 
@@ -53,10 +47,10 @@ class PortraitWorld {
   }
 
   copy(row, status) {
-    const part = this.lane.camera.filled(this.lane.parts.get(`n${row.node}`))?.cloneNode(true);
+    const part = this.lane.tree.element(`n${row.node}`)?.cloneNode(true);
     if (!part) return row.cells[0];
     const [x, y] = this.world.reach;
-    const svg = this.lane.camera.svg.cloneNode(false);
+    const svg = this.lane.tree.svg.cloneNode(false);
     svg.removeAttribute("style");
     svg.setAttribute("viewBox", `${-x} ${-y} ${2 * x} ${2 * y}`);
     svg.setAttribute("width", 2 * x);
@@ -90,7 +84,7 @@ class GridWorld {
     const svg = svgFrom(world.svg);
     [this.width, this.height] = ["width", "height"].map((side) => +svg.getAttribute(side));
     const ends = svg.cloneNode(false);
-    ends.append(...[...svg.children].slice(-2));
+    ends.append(...svg.querySelectorAll('[data-key="start"], [data-key="goal"]')); // above the canvas
     this.canvas = element("canvas", { width: 2 * this.width, height: 2 * this.height });
     this.root = element("div", { class: "ais-grid" }, svg, this.canvas, ends);
     this.pen = this.canvas.getContext("2d");
@@ -100,7 +94,7 @@ class GridWorld {
     this.root.addEventListener("pointermove", (event) => this.move(event));
     this.root.addEventListener("pointerleave", () => lane.point(null));
     this.root.addEventListener("pointerup", () => {
-      if (this.stroke) lane.paint(this.stroke);
+      if (this.stroke) lane.stepper.model.send(this.stroke);
       this.stroke = null;
     });
   }

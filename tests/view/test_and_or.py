@@ -52,7 +52,7 @@ def test_the_hope_tree_and_the_working_are_shown():
     story = story_of(ai.ao_star(examples.hope_tree_graph()))
     assert labels_with(story, 2, "current", "e") == ["B", "C"]
     assert labels_with(story, 4, "current", "e") == ["A", "D", "E"]
-    summary = story.scenes[4].summary
+    summary = story.frames[4].summary
     assert summary.index("F is a dead end") < summary.index("B now costs min(5+0, 1+∞) = 5")
     assert "4→6→7→8" in texts(story.figure())
 
