@@ -4,11 +4,11 @@ from collections import OrderedDict
 from collections.abc import Iterable
 from itertools import count
 
+from aisearch.reduction.depth_limit import DepthLimit
 from aisearch.reduction.graph import MAX_NODES, Label, SearchGraph, Subproblem, Way, reachable
 from aisearch.reduction.problem import Reduction
 from aisearch.reduction.run import ReductionRun
 from aisearch.search.mistakes import whole_number
-from aisearch.search.problem import State
 from aisearch.wording import say
 
 
@@ -41,32 +41,40 @@ def and_or_depth_first(
     return run
 
 
-def and_or_loop(graph: SearchGraph, open_: "Open", limit: "DepthLimit | None" = None) -> None:
+def and_or_loop(graph: SearchGraph, open_: "Open", limit: DepthLimit | None = None) -> None:
     while open_.nodes:  # 2, 3. Once the start has a label, all of OPEN is pruned.
         node = open_.take()  # 4. Move OPEN's first node to CLOSED.
-        label = limit.verdict(node) if limit else None
-        if not label:
-            label = first_label(node, graph.expand(node))  # 5. Expand it.
-            open_.add(node.ways or [])
-        if label:
+        label = limit.decide(node) if limit else None  # Only depth-first search has a limit.
+        if label is None:
+            ways = graph.expand(node)  # 5. Expand it,
+            label = label_from_ways(node, ways)
+            open_.add(ways)  # and put its subproblems on OPEN.
+        if label is not None:
             decided, needless = label_upwards(graph, node, label)  # 6. Label upwards.
             open_.prune(needless)  # 7. Drop from OPEN what no longer matters.
             if limit:
                 limit.remember(decided)
-    if not graph.root.label:  # What is left can only be reduced in circles.
-        for node in [node for node in reversed(open_.needed_by) if not node.label]:
+    fail_the_undecided(graph, open_)
+
+
+def fail_the_undecided(graph: SearchGraph, open_: "Open") -> None:
+    """Once OPEN is empty, a node that still matters can only be reduced in circles."""
+    for node in reversed(open_.needed_by):
+        if not node.label:
             node.label = "unsolvable"
             graph.note("unsolvable", node)
 
 
-def first_label(node: Subproblem, ways: list[Way]) -> Label | None:
+def label_from_ways(node: Subproblem, ways: list[Way]) -> Label | None:
     """What can be said of a node as soon as it is expanded."""
     for way in ways:
         way.waiting = sum(part.label != "solvable" for part in way.parts)
         way.failed = any(part.label == "unsolvable" for part in way.parts)
     node.ways_left = sum(not way.failed for way in ways)
     node.way = next((way for way in ways if not way.waiting), None)
-    return "solvable" if node.way else None if node.ways_left else "unsolvable"
+    if node.way:
+        return "solvable"
+    return None if node.ways_left else "unsolvable"
 
 
 def label_upwards(
@@ -123,7 +131,9 @@ class Open:
         """Put the parts of `ways` on OPEN. One that was pruned brings back what lay under it."""
         fresh, pending = [], list(ways)
         for way in pending:
-            for part in () if way.failed else way.parts:
+            if way.failed:
+                continue
+            for part in way.parts:
                 if not part.label and part not in self.needed_by:
                     self.needed_by[part] = way
                     pending += part.ways or []
@@ -154,50 +164,11 @@ class Open:
         self.graph.note("open", node, next(self._places))
 
 
-class DepthLimit:
-    """Decides a node without expanding it, where depth-first search can.
-
-    Each use of a subproblem is a node of its own here, since what fails near the limit may
-    succeed higher up. An earlier copy's answer is taken over only where it still holds.
-    """
-
-    def __init__(self, limit: int) -> None:
-        self.limit, self.was_reached = limit, False
-        self.on_path: dict[State, Subproblem] = {}
-        self.solved: dict[State, Subproblem] = {}
-        self.failed: dict[State, Subproblem] = {}
-        self.circled: set[Subproblem] = set()  # nodes that were met again below themselves
-
-    def verdict(self, node: Subproblem) -> Label | None:
-        solved, failed = self.solved.get(node.state), self.failed.get(node.state)
-        if solved and node.depth + solved.height <= self.limit:
-            node.twin, node.way = solved, solved.way
-            return "solvable"
-        if ancestor := self.on_path.get(node.state):
-            node.twin = ancestor
-            self.circled.add(ancestor)
-        elif failed and (failed.depth <= node.depth or not self.was_reached):
-            node.twin = failed
-        elif node.depth == self.limit:
-            self.was_reached = True
-        else:
-            self.on_path[node.state] = node
-            return None
-        return "unsolvable"
-
-    def remember(self, decided: list[Subproblem]) -> None:
-        for node in decided:
-            if node.ways is not None:
-                del self.on_path[node.state]
-                (self.solved if node.way else self.failed)[node.state] = node
-                if node.way and node in self.circled:
-                    self.failed.clear()  # Some failed only because they led back to this node.
-
-
 def to_blame(node: Subproblem) -> list[Subproblem]:
     """The nodes whose failure made this one fail."""
-    parts = [part for way in node.ways or [] for part in way.parts if part.label == "unsolvable"]
-    return [node.twin] if node.twin else parts
+    if node.twin:
+        return [node.twin]
+    return [part for part in node.parts() if part.label == "unsolvable"]
 
 
 def is_cut_off(node: Subproblem) -> bool:

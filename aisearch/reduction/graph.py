@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from aisearch.progress import Progress
 from aisearch.reduction.problem import Reduction
 from aisearch.search.journal import REPLAYABLE
 from aisearch.search.limits import own_bytes
+from aisearch.search.mistakes import checked_amount, is_amount
 from aisearch.search.problem import Heuristic, State
 from aisearch.wording import say
 
@@ -32,28 +34,36 @@ class Subproblem:
         self.depth: int = parent.depth + 1 if parent else 0
         self.ways: list[Way] | None = None  # None until it is expanded
         self.uses: list[Way] = []  # the ways that need it, once for each arc
-        self.label: Label | None = "solvable" if primitive else "unsolvable" if h == inf else None
+        self.label = self.label_at_birth()
         self.way: Way | None = None  # the way that solves it, or in AO* the most promising
         self.cost = h  # AO*: the estimate, as last revised
         self.ways_left = 0  # blind search: the ways that have not failed
         self.height = 0  # blind search: of its solution tree
         self.twin: Subproblem | None = None  # depth-first: an earlier copy that decided it
 
+    def label_at_birth(self) -> Label | None:
+        if self.primitive:
+            return "solvable"
+        return "unsolvable" if self.h == inf else None
+
+    def parts(self) -> list[Subproblem]:
+        """The parts of all its ways."""
+        return [part for way in self.ways or [] for part in way.parts]
+
     def __repr__(self) -> str:
         return f"Subproblem({self.state!r})"
 
 
+@dataclass(eq=False, repr=False, slots=True)
 class Way:
     """One way to reduce `owner`. It needs all of its `parts`: this is the AND."""
 
-    __slots__ = ("costs", "failed", "name", "owner", "parts", "waiting")
-
-    def __init__(self, owner: Subproblem, name: Any) -> None:
-        self.owner, self.name = owner, name
-        self.parts: list[Subproblem] = []
-        self.costs: list[float] = []  # of the arcs to the parts
-        self.waiting = 0  # for this many parts
-        self.failed = False
+    owner: Subproblem
+    name: Any
+    parts: list[Subproblem] = field(default_factory=list)
+    costs: list[float] = field(default_factory=list)  # of the arcs to the parts
+    waiting: int = 0  # for this many parts
+    failed: bool = False
 
 
 class Event(NamedTuple):
@@ -80,7 +90,7 @@ class SearchGraph:
         self.combine = sum if cost == "sum" else max
         self.nodes: dict[State, Subproblem] = {}
         self.order: list[State] = []
-        self.expanded = self.generated = self._state_bytes = 0
+        self.expanded = self.generated = self.arcs_revised = self._state_bytes = 0
         self.steps: list[list[Event]] = [[]]
         self.recording = True
         self.progress = Progress("reduction.searching")
@@ -133,9 +143,10 @@ class SearchGraph:
 
     def _node(self, state: State, parent: Subproblem | None) -> Subproblem:
         primitive = bool(self.problem.is_primitive(state))
-        node = Subproblem(
-            state, parent, primitive, self.h(state) if self.h and not primitive else 0
-        )
+        h = self.h(state) if self.h and not primitive else 0
+        if not is_amount(h):
+            checked_amount(h, "search.bad_h", state=self.problem.label(state))
+        node = Subproblem(state, parent, primitive, h)
         if self.shared:
             self.nodes[state] = node
         if parent:  # states may grow along an endless branch
@@ -160,3 +171,8 @@ def reachable(
             seen.add(node)
             yield node
             stack += reversed(list(neighbours(node)))
+
+
+def hope_tree(root: Subproblem, ways: dict[Subproblem, Way | None]) -> list[Subproblem]:
+    """The nodes reached by following these ways, from the top and left to right."""
+    return list(reachable(root, lambda node: way.parts if (way := ways.get(node)) else []))

@@ -3,8 +3,9 @@
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
+from typing import NamedTuple
 
-from aisearch.reduction.graph import MAX_NODES, SearchGraph, Subproblem, Way
+from aisearch.reduction.graph import MAX_NODES, Label, SearchGraph, Subproblem, Way
 from aisearch.reduction.problem import Reduction
 from aisearch.reduction.run import ReductionRun
 from aisearch.search.costs import sortable
@@ -27,70 +28,91 @@ def ao_star(
     run = ReductionRun("ao_star", problem, cost, max_nodes, h=h, informed=True)
     with run.searching() as graph:
         ao_star_loop(graph)
+        while not graph.root.label:  # The search has grown too large to revise at every step.
+            revise(graph, expand_many(graph))
     return run
 
 
 def ao_star_loop(graph: SearchGraph) -> None:
-    arcs_revised = 0
-    while not graph.root.label:  # 2, 3. Stop once the start is solvable or unsolvable.
-        if arcs_revised < STEPWISE_ARCS:
-            tip = graph.root  # 4. Follow the best ways down to the hope tree's leftmost tip.
-            while tip.way:
-                tip = next(part for part in tip.way.parts if not part.label)
-            graph.select(tip)
-            graph.expand(tip)  # 5. Expand it.
-            arcs_revised += revise(graph, [tip])  # 6, 7. Revise costs and best ways upwards.
-        else:
-            revise(graph, expand_many(graph))  # A very large search revises less often.
+    # 2, 3. Stop once the start is solvable or unsolvable. A very large search goes on in rounds.
+    while not graph.root.label and graph.arcs_revised < STEPWISE_ARCS:
+        tip = graph.root  # 4. Follow the best ways down to the hope tree's leftmost tip.
+        while tip.way:
+            tip = next(part for part in tip.way.parts if not part.label)
+        graph.select(tip)
+        graph.expand(tip)  # 5. Expand it.
+        revise(graph, [tip])  # 6, 7. Revise costs and best ways upwards.
 
 
-def revise(graph: SearchGraph, expanded: list[Subproblem]) -> int:
+class Offer(NamedTuple):
+    """A way whose cost is known. Offers are sorted by these fields, in this order."""
+
+    rounded_cost: float
+    unsolved: bool  # of equal ways a solved one comes first,
+    minus_depth: int
+    place: int  # and then the one listed first
+    cost: float
+    way: Way
+
+
+def revise(graph: SearchGraph, expanded: list[Subproblem]) -> None:
     """Work out afresh the cost and best way of these nodes and of their undecided ancestors.
 
     They are settled cheapest first, as in uniform-cost search, and a way is priced only when
     all its parts are settled. So no node can lean on itself, even round a cycle that costs
-    nothing, and one that is never settled is unsolvable. Returns the number of arcs read.
+    nothing, and one that is never settled is unsolvable.
     """
-    before = {node: (node.cost, node.way) for node in expanded}
-    stale = list(expanded)
-    for node in stale:
-        for way in node.uses:
-            if not way.owner.label and way.owner not in before:
-                before[way.owner] = way.owner.cost, way.owner.way
-                stale.append(way.owner)
-
-    offers: list[tuple[float, bool, int, int, float, Way]] = []
-    places = {way: i for i, way in enumerate(way for node in stale for way in node.ways or [])}
+    unsettled = with_undecided_ancestors(expanded)
+    ways = [way for node in unsettled for way in node.ways or []]
+    places = {way: place for place, way in enumerate(ways)}
+    graph.arcs_revised += sum(len(way.parts) for way in ways)
+    graph.arcs_revised += sum(len(node.uses) for node in unsettled)
+    offers: list[Offer] = []
 
     def offer(way: Way) -> None:
-        # Of equal ways, one that is solved comes first, and then the one listed first.
         cost, unsolved = graph.cost_of(way), any(not part.label for part in way.parts)
         if cost < inf:
-            heappush(offers, (sortable(cost), unsolved, -way.owner.depth, places[way], cost, way))
+            rank = sortable(cost), unsolved, -way.owner.depth, places[way]
+            heappush(offers, Offer(*rank, cost, way))
 
-    for way in places:
-        way.waiting = sum(part in before for part in way.parts)
+    for way in ways:
+        way.waiting = sum(part in unsettled for part in way.parts)
         if not way.waiting:
             offer(way)
     while offers:
-        _, unsolved, _, _, cost, best = heappop(offers)
-        node = best.owner
-        if node in before:
-            node.cost, node.way = cost, best
-            if before.pop(node) != (cost, best):
-                graph.note("revise", node, cost)
-            if not unsolved:
-                node.label = "solvable"
-                graph.note("solvable", node)
+        best = heappop(offers)
+        node = best.way.owner
+        if node in unsettled:
+            del unsettled[node]
+            settle(graph, node, best.cost, best.way, None if best.unsolved else "solvable")
             for way in node.uses:
                 way.waiting -= 1
-                if not way.waiting and way.owner in before:
+                if not way.waiting and way.owner in unsettled:
                     offer(way)
-    for node in before:
-        node.cost, node.way, node.label = inf, None, "unsolvable"
-        graph.note("revise", node, inf)
-        graph.note("unsolvable", node)
-    return sum(len(way.parts) for way in places) + sum(len(node.uses) for node in stale)
+    for node in unsettled:
+        settle(graph, node, inf, None, "unsolvable")
+
+
+def with_undecided_ancestors(nodes: list[Subproblem]) -> dict[Subproblem, None]:
+    """A dict, as a set that keeps its order."""
+    found, rising = dict.fromkeys(nodes), list(nodes)
+    for node in rising:  # The list grows as ancestors are found.
+        for way in node.uses:
+            if not way.owner.label and way.owner not in found:
+                found[way.owner] = None
+                rising.append(way.owner)
+    return found
+
+
+def settle(
+    graph: SearchGraph, node: Subproblem, cost: float, way: Way | None, label: Label | None
+) -> None:
+    if (node.cost, node.way) != (cost, way):
+        node.cost, node.way = cost, way
+        graph.note("revise", node, cost)
+    if label:
+        node.label = label
+        graph.note(label, node)
 
 
 def expand_many(graph: SearchGraph) -> list[Subproblem]:
@@ -115,6 +137,7 @@ def expand_many(graph: SearchGraph) -> list[Subproblem]:
             expanded.append(node)
         for way in reversed(node.ways or []):
             dearer = extra + float(graph.cost_of(way)) - float(node.cost)
-            for part in reversed(way.parts) if dearer < inf else ():
-                heappush(queue, (dearer, next(newest_first), part))
+            if dearer < inf:
+                for part in reversed(way.parts):
+                    heappush(queue, (dearer, next(newest_first), part))
     return expanded

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import inf
-from reprlib import repr as short
 from typing import Any
 
-from aisearch.search.mistakes import checked_amount, is_amount
-from aisearch.search.problem import GivenHeuristic, Heuristic, State, hashable
+from aisearch.search.mistakes import brief, is_amount
+from aisearch.search.problem import GivenHeuristic, State, as_heuristic, hashable, require_function
 from aisearch.wording import say, suggestion
 
 Arc = tuple[State, float]  # a subproblem, and the cost of the arc to it
@@ -36,28 +35,12 @@ class Reduction:
     ) -> None:
         if isinstance(is_primitive, set | frozenset):
             is_primitive = is_primitive.__contains__
-        functions = {"reductions": reductions, "is_primitive": is_primitive, "label": label}
-        for name, function in functions.items():
-            if not callable(function):
-                raise TypeError(say("search.not_a_function", name=name, given=short(function)))
+        require_function("reductions", reductions)
+        require_function("is_primitive", is_primitive)
+        require_function("label", label)
         self.start, self.label, self.picture = hashable(start), label, picture
         self.reductions, self.is_primitive = reductions, is_primitive
-        self.h = None if h is None else self.heuristic(h)
-
-    def heuristic(self, h: Heuristic | Mapping[Any, float]) -> Heuristic:
-        """`h` as a function that refuses a value which is no estimate."""
-        if not callable(h) and not isinstance(h, Mapping):
-            raise TypeError(say("search.not_a_heuristic", given=short(h)))
-
-        def estimate(state: State) -> float:
-            if isinstance(h, Mapping) and state not in h and not hasattr(h, "__missing__"):
-                raise ValueError(say("reduction.missing_from_h", state=self.label(state)))
-            value = h[state] if isinstance(h, Mapping) else h(state)
-            if not is_amount(value):
-                checked_amount(value, "search.bad_h", state=self.label(state))
-            return value
-
-        return estimate
+        self.h = None if h is None else as_heuristic(h, label)
 
     def ways(self, state: State) -> Iterator[tuple[Any, Iterator[Arc]]]:
         """`reductions(state)`, checked as it is read, since it may be endless."""
@@ -72,14 +55,15 @@ class Reduction:
     def _checked_arc(self, state: State, arc: Any) -> Arc:
         if not _is_pair(arc):
             raise self._mistake("bad_arc", state, arc)
-        if not is_amount(arc[1]) or arc[1] == inf:
-            error = ValueError if hasattr(arc[1], "__float__") else TypeError
-            fields = {"state": self.label(state), "to": short(arc[0]), "given": short(arc[1])}
+        subproblem, cost = arc
+        if not is_amount(cost) or cost == inf:
+            error = ValueError if _is_number(cost) else TypeError
+            fields = {"state": self.label(state), "to": brief(subproblem), "given": brief(cost)}
             raise error(say("reduction.bad_cost", **fields))
-        return hashable(arc[0]), arc[1]
+        return hashable(subproblem), cost
 
     def _mistake(self, phrase: str, state: State, given: object) -> TypeError:
-        return TypeError(say(f"reduction.{phrase}", state=self.label(state), given=short(given)))
+        return TypeError(say(f"reduction.{phrase}", state=self.label(state), given=brief(given)))
 
     def __repr__(self) -> str:
         return say("search.problem", kind=say("reduction.kind"), start=self.label(self.start))
@@ -100,13 +84,13 @@ class AndOrGraph(Reduction):
         self, graph: Mapping[Any, Any], start: State, primitives: Any, h: GivenHeuristic = None
     ) -> None:
         if not isinstance(graph, Mapping):
-            raise TypeError(say("reduction.not_a_graph", given=short(graph)))
+            raise TypeError(say("reduction.not_a_graph", given=brief(graph)))
         self.primitives = frozenset(primitives if _is_series(primitives) else [primitives])
         self._names = self.primitives | graph.keys()
         self._ways = {}
         for name, ways in graph.items():
             if not isinstance(ways, list | tuple):
-                raise TypeError(say("reduction.not_a_list", state=name, given=short(ways)))
+                raise TypeError(say("reduction.not_a_list", state=name, given=brief(ways)))
             self._ways[name] = [(i, self._arcs(way)) for i, way in enumerate(ways, start=1)]
         super().__init__(self._known(start), self._listed_ways, self.primitives, h)
         for name in graph:  # a mistake shows now, and not only if a search happens to meet it
@@ -128,9 +112,8 @@ class AndOrGraph(Reduction):
 
     def _has_cost(self, part: Any) -> bool:
         """Whether `part` is (name, cost), rather than a name or two names."""
-        if not isinstance(part, tuple) or len(part) != 2 or self._is_name(part):
-            return False
-        if not hasattr(part[1], "__float__"):
+        is_pair = isinstance(part, tuple) and len(part) == 2
+        if not is_pair or self._is_name(part) or not _is_number(part[1]):
             return False
         if self._is_name(part[1]):
             raise ValueError(say("reduction.ambiguous", first=part[0], second=part[1]))
@@ -144,9 +127,13 @@ class AndOrGraph(Reduction):
 
     def _known(self, name: Any) -> State:
         if not self._is_name(name):
-            message = say("reduction.unknown", name=short(name))
+            message = say("reduction.unknown", name=brief(name))
             raise ValueError(message + suggestion(name, sorted(self._names, key=str)))
         return name
+
+
+def _is_number(value: object) -> bool:
+    return hasattr(value, "__float__")
 
 
 def _is_pair(value: object) -> bool:

@@ -1,19 +1,20 @@
-"""What a search of a reduction returns, and the frames that replay it."""
+"""What a search of a reduction returns."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
-from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, Way, reachable
+from aisearch.reduction.frames import Frames
+from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, reachable
+from aisearch.reduction.graph import hope_tree as hope_tree
 from aisearch.reduction.problem import Reduction
 from aisearch.search.costs import show_number, tidy
 from aisearch.search.limits import fewer_collections
 from aisearch.search.mistakes import whole_number
-from aisearch.search.problem import GivenHeuristic, State
-from aisearch.search.replay import FrameSequence
+from aisearch.search.problem import GivenHeuristic, State, as_heuristic
 from aisearch.search.run import Status
 from aisearch.wording import one_of, say
 
@@ -44,7 +45,7 @@ class ReductionRun:
         self.conventions = {"cost": one_of("cost", cost, ("sum", "max"))}
         self.settings: dict[str, int] = {}
         most = inf if max_nodes is None else whole_number("max_nodes", max_nodes, least=1)
-        estimate = problem.h if h is None else problem.heuristic(h)
+        estimate = problem.h if h is None else as_heuristic(h, problem.label)
         self.graph = SearchGraph(problem, estimate if informed else None, cost, most, shared)
         self.status: Status = "no_solution"
         self.reason: str | None = say("reduction.unsolvable")
@@ -80,7 +81,8 @@ class ReductionRun:
         """The solution tree written out, from the top and left to right."""
         stack = [self.graph.root] if self.status == "solved" else []
         while stack:
-            yield (node := stack.pop())
+            node = stack.pop()
+            yield node
             if node.way:
                 stack += node.way.parts[::-1]
 
@@ -95,7 +97,7 @@ class ReductionRun:
         return {way.owner.state: (way.name, [part.state for part in way.parts]) for way in ways}
 
     @cached_property
-    def frames(self) -> "Frames":
+    def frames(self) -> Frames:
         """`frames[i]` is the state of things after the i-th selection; `frames[0]` is the start."""
         return Frames(self.graph, self.informed)
 
@@ -120,86 +122,3 @@ def _price(graph: SearchGraph) -> float:
             priced.add(node)
             stack += [(node, True), *((part, False) for part in node.way.parts)]
     return graph.root.cost
-
-
-def hope_tree(root: Subproblem, ways: dict[Subproblem, Way | None]) -> list[Subproblem]:
-    """The nodes reached by following these ways, from the top and left to right."""
-    return list(reachable(root, lambda node: way.parts if (way := ways.get(node)) else []))
-
-
-class Frame(NamedTuple):
-    """The tables after one selection. In AO*, OPEN begins with the tips of the hope tree."""
-
-    number: int
-    selected: Subproblem | None
-    open: list[Subproblem]
-    closed: list[Subproblem]
-    labels: dict[Subproblem, str]  # "solvable" or "unsolvable", for the nodes decided so far
-    ways: dict[Subproblem, Way | None]  # the way that solves a node, or in AO* its best
-    costs: dict[Subproblem, float]  # AO*'s estimates
-    hope: list[Subproblem]  # AO*'s hope tree, from the top and left to right
-
-    def __repr__(self) -> str:
-        open_, closed = ([node.state for node in nodes] for nodes in (self.open, self.closed))
-        return f"Frame({self.number}, open={open_}, closed={closed})"
-
-
-class Frames(FrameSequence[Frame]):
-    """Reads the search's notes back. Nothing is searched or decided here."""
-
-    def __init__(self, graph: SearchGraph, informed: bool) -> None:
-        self._graph, self._informed = graph, informed
-        self._rewind()
-
-    def __len__(self) -> int:
-        return len(self._graph.steps)
-
-    def frame(self, number: int) -> Frame:
-        if number + 1 < self._steps_read:
-            self._rewind()
-        while self._steps_read <= number:
-            self._read_step()
-        root, hope = self._graph.root, []
-        if self._informed and self._labels.get(root) != "unsolvable":
-            hope = hope_tree(root, self._ways)
-        tips = [node for node in hope if node in self._places]
-        open_ = list(dict.fromkeys(tips + sorted(self._places, key=self._places.__getitem__)))
-        selected = self._closed[-1] if number else None
-        known = self._labels.copy(), self._ways.copy(), self._costs.copy()
-        return Frame(number, selected, open_, self._closed.copy(), *known, hope)
-
-    def _rewind(self) -> None:
-        self._steps_read = 0
-        self._places: dict[Subproblem, float] = {}
-        self._closed: list[Subproblem] = []
-        self._labels: dict[Subproblem, str] = {}
-        self._ways: dict[Subproblem, Way | None] = {}
-        self._costs: dict[Subproblem, float] = {}
-        self._meet(self._graph.root)
-
-    def _meet(self, node: Subproblem) -> None:
-        if node.primitive or node.h == inf:
-            self._labels[node] = "solvable" if node.primitive else "unsolvable"
-        if self._informed and node not in self._costs:
-            self._costs[node] = node.h
-            if node not in self._labels:
-                self._places[node] = len(self._costs)
-
-    def _read_step(self) -> None:
-        for kind, node, value, best in self._graph.steps[self._steps_read]:
-            if kind == "open":
-                self._places[node] = value
-            elif kind == "prune":
-                del self._places[node]
-            elif kind == "select":
-                del self._places[node]
-                self._closed.append(node)
-            elif kind == "expand":
-                for way in node.ways or []:
-                    for part in way.parts:
-                        self._meet(part)
-            elif kind == "revise":
-                self._costs[node], self._ways[node] = value, best
-            else:
-                self._labels[node], self._ways[node] = kind, best
-        self._steps_read += 1
