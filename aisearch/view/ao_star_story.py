@@ -1,7 +1,7 @@
 """Tell the story of AO*: costs are revised, and the hope tree moves."""
 
-from aisearch.reduction.graph import Event, Subproblem, Way
-from aisearch.reduction.run import ReductionRun, hope_tree
+from aisearch.reduction.graph import Event, Subproblem, Way, hope_tree
+from aisearch.reduction.run import ReductionRun
 from aisearch.view.and_or_story import DOWNWARDS, MOST_NAMED, UPWARDS, AndOrTeller
 from aisearch.view.sentences import listed, number
 from aisearch.view.story import Story

@@ -7,12 +7,13 @@ from matplotlib.axes import Axes
 
 from aisearch.reduction import ReductionRun
 from aisearch.search.catalogue import STRATEGIES
+from aisearch.search.driver import require_problem
 from aisearch.search.problem import State
 from aisearch.search.run import Run
 from aisearch.view.algorithm import and_or_steps, flowchart, nine_steps
 from aisearch.view.legend import caption
 from aisearch.view.painter import paint
-from aisearch.view.path_picture import path_picture
+from aisearch.view.path_picture import path_picture, solution_picture
 from aisearch.view.scene import stacked
 from aisearch.view.space import space_picture
 from aisearch.view.story import MOST_NODES
@@ -50,7 +51,14 @@ def draw_space(
 
 def draw_path(run: Any, ax: Axes | None = None, *, states: Sequence[State] | None = None) -> Axes:
     """A run's solution, state by state. Or a problem's `states`, by default its start and goals."""
-    picture = path_picture(run, states)
+    if isinstance(run, ReductionRun):
+        raise TypeError(say("view.solution_is_a_tree"))
+    problem = require_problem(getattr(run, "problem", run))
+    if states is None and isinstance(run, Run):
+        picture = solution_picture(run)
+    else:
+        states = [problem.start, *problem.goals] if states is None else list(states)
+        picture = path_picture(problem, states)
     return paint(picture, ax, zoom=min(1.8, max(1, 600 / picture.width)))
 
 
@@ -58,10 +66,10 @@ def draw_flowchart(strategy: Any, ax: Axes | None = None) -> Axes:
     """The flowchart of a strategy, or of a run, with the step that sets it apart lit."""
     if isinstance(strategy, Run | ReductionRun):
         return paint(flowchart(story_of(strategy, most_nodes=1).algorithm), ax)
-    name = getattr(strategy, "__name__", strategy)
+    choices = [*STRATEGIES, *REDUCTION_STRATEGIES]
+    name = one_of("strategy", getattr(strategy, "__name__", strategy), choices)
     if name in REDUCTION_STRATEGIES:
         return paint(flowchart(and_or_steps(name)), ax)
-    one_of("strategy", name, STRATEGIES)
     chart = flowchart(nine_steps(name))
     chart.statuses["step8"] = "current"
     return paint(stacked(caption(say(f"story.name_{name}"), 400, 14, "ink"), chart), ax)

@@ -5,15 +5,9 @@ from aisearch.view.portraits import badge, dressed, label_portrait
 from aisearch.view.scene import Box, Line, Part, Picture, Shape, Text, curve, framed, stacked
 from aisearch.wording import say
 
-_NODES = ("start", "open", "closed", "current", "goal", "gone", "limit")
 _IN_ORDER = (
-    *_NODES,
-    "cell:open",
-    "cell:closed",
-    "cell:current",
-    "badge",
-    "edge:path",
-    "edge:dropped",
+    *("start", "open", "closed", "current", "goal", "gone", "limit"),
+    *("cell:open", "cell:closed", "cell:current", "badge", "edge:path", "edge:dropped"),
 )
 LEAST_WIDTH = 480
 
@@ -26,19 +20,17 @@ def legend_entries(statuses: set[str]) -> dict[str, str]:
 def legend_picture(entries: dict[str, str], width: float) -> Picture:
     """A key to the statuses: of nodes, and after "edge:" or "cell:" of edges or cells."""
     parts: list[Part] = []
-    statuses, x, y = {}, 0.0, 0.0
+    x = y = 0.0
     for entry, meaning in entries.items():
         sample = _sample(entry)
         indent = 18 if sample else -10
         needed = indent + text_width(meaning, 12) + 28
         if x and x + needed > width:
             x, y = 0, y + 23
-        key = f"legend{len(parts)}"
-        parts.append(Part(sample, x, y, key))
+        parts.append(Part(sample, x, y, entry))
         parts.append(Part([Text(indent, 0, meaning, 12, anchor="start")], x, y))
-        statuses[key] = entry.split(":")[-1]
         x += needed
-    return framed(parts, statuses, margin=6)
+    return framed(parts, {entry: entry.split(":")[-1] for entry in entries}, margin=6)
 
 
 def _sample(entry: str) -> list[Shape]:

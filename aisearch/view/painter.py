@@ -17,8 +17,10 @@ from matplotlib.textpath import TextPath
 from PIL import Image
 
 from aisearch.view.fonts import families_for, no_glyph_warnings
+from aisearch.view.lettering import one_line
 from aisearch.view.scene import Box, Circle, Line, Picture, Shape, Text
 from aisearch.view.theme import Look, light, look_of
+from aisearch.wording import say
 
 PIXELS_PER_INCH = 85  # of the scene; a figure is a little larger than life
 LONGEST_SIDE, LARGEST_AREA = 200, 900  # inches, and square inches: a bitmap must fit in memory
@@ -31,6 +33,8 @@ def paint(picture: Picture, ax: Axes | None = None, zoom: float = 1) -> Axes:
         from matplotlib import pyplot
 
         ax = pyplot.figure(figsize=_inches(picture, zoom)).add_axes((0, 0, 1, 1))
+    elif not isinstance(ax, Axes):
+        raise TypeError(say("view.not_axes", given=one_line(repr(ax))))
     placed = [
         (shape, part.x, part.y, look)
         for part, status in picture.visible()

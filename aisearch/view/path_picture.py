@@ -1,9 +1,8 @@
 """States in a row, such as a solution."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from aisearch.search.problem import State
+from aisearch.search.problem import Problem, State
 from aisearch.search.run import Run
 from aisearch.view.legend import explained
 from aisearch.view.lettering import text_width
@@ -12,39 +11,38 @@ from aisearch.view.scene import Line, Part, Picture, Text, arrowhead, framed
 from aisearch.view.sentences import edge_label
 from aisearch.wording import say
 
-MOST_STATES_IN_A_PATH = 120
+MOST_STATES = 120
 ROW_WIDTH = 760
 
 
-def path_picture(run: Any, states: Sequence[State] | None = None) -> Picture:
-    problem = getattr(run, "problem", run)
-    moves: list[str] = []
-    if states is None and isinstance(run, Run):
-        if run.goal is None:
-            raise ValueError(say("view.no_path", reason=run.reason))
-        states, nodes = run.path, run.goal.lineage()[1 : MOST_STATES_IN_A_PATH + 1]
-        costs_vary = any(node.step_cost != 1 for node in nodes)
-        moves = [edge_label(node.action, node.state, node.step_cost, costs_vary) for node in nodes]
-    states = [problem.start, *problem.goals] if states is None else list(states)
-    shown = states[:MOST_STATES_IN_A_PATH]
+def path_picture(problem: Problem, states: Sequence[State], moves: Sequence[str] = ()) -> Picture:
+    """Given `moves`, an arrow with its label leads to each state after the first."""
+    shown = states[:MOST_STATES]
     portraits = [portrait_of(problem, state) for state in shown]
     row_height = max((portrait.height for portrait in portraits), default=0) + 24
-    parts, statuses, x, y = [], {}, 0.0, 0.0
+    parts, x, y = [], 0.0, 0.0
     for i, (state, portrait) in enumerate(zip(shown, portraits, strict=True)):
-        gap = max(38, text_width(moves[i - 1], 12) + 22) if moves and i else 22 * bool(i)
+        gap = 0 if i == 0 else max(38, text_width(moves[i - 1], 12) + 22) if moves else 22
         if x + gap + portrait.width > ROW_WIDTH:
             x, y = 0, y + row_height
         if moves and i:
             arrow = [(x + 6, y), (x + gap - 8, y)]
             label = Text(x + gap / 2, y - 12, moves[i - 1], 12, role="faint")
             parts.append(Part([Line(arrow, role="edge"), arrowhead(arrow), label]))
-        status = (
-            "goal" if problem.is_goal(state) else "start" if state in problem.starts else "plain"
-        )
-        parts.append(Part(dressed(portrait, [status]), x + gap + portrait.width / 2, y, f"n{i}"))
-        statuses[f"n{i}"] = status
+        status = "start" if state in problem.starts else "plain"
+        status = "goal" if problem.is_goal(state) else status
+        parts.append(Part(dressed(portrait, [status]), x + gap + portrait.width / 2, y, status))
         x += gap + portrait.width
-    picture = framed(parts, statuses)
+    picture = framed(parts, {part.key: part.key for part in parts if part.key})
     if len(shown) < len(states):
-        picture = explained(picture, {}, say("view.first_nodes", shown=len(shown)))
+        return explained(picture, {}, say("view.first_nodes", shown=len(shown)))
     return picture
+
+
+def solution_picture(run: Run) -> Picture:
+    if run.goal is None or run.path is None:
+        raise ValueError(say("view.no_path", reason=run.reason))
+    nodes = run.goal.lineage()[1:MOST_STATES]
+    costs_vary = any(node.step_cost != 1 for node in nodes)
+    moves = [edge_label(node.action, node.state, node.step_cost, costs_vary) for node in nodes]
+    return path_picture(run.problem, run.path, moves)

@@ -2,6 +2,7 @@
 
 import traceback
 from inspect import signature
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
@@ -9,17 +10,21 @@ import ipywidgets as widgets
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.grid import Grid
 from aisearch.problems.puzzle import SlidingPuzzle
-from aisearch.search.catalogue import STRATEGIES, as_strategy
+from aisearch.search.catalogue import STRATEGIES
 from aisearch.search.conventions import CHOICES
 from aisearch.search.driver import require_problem
 from aisearch.search.problem import GivenHeuristic, Problem
+from aisearch.search.run import Run
 from aisearch.view.sheets import html_text
 from aisearch.view.stepper import Stepper, live
 from aisearch.view.variations import heuristics_of, painted, with_ends
-from aisearch.wording import say
+from aisearch.wording import one_of, say
 
 MAX_NODES = 200_000  # a control should answer within a second or so
 MOST_NODES_LISTED = 300
+SETTINGS = ("h", "weight", "limit", "width")  # each is shown only for a strategy that takes it
+USUAL = ""  # the choice that leaves a convention to the strategy
+PACKAGE = Path(__file__).parents[1]
 
 
 class Playground(widgets.VBox):  # type: ignore[misc]
@@ -32,7 +37,7 @@ class Playground(widgets.VBox):  # type: ignore[misc]
         self.children: Any
         self.stepper: Stepper | None = None
         self.message = widgets.HTML()
-        self.controls = self._controls(as_strategy(strategy).__name__)
+        self.controls = self._controls(getattr(strategy, "__name__", strategy))
         panel = widgets.HBox(list(self.controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__([panel, self.message])
         self._painting = False
@@ -48,7 +53,8 @@ class Playground(widgets.VBox):  # type: ignore[misc]
         names = [n for n in STRATEGIES if n != "bidirectional" or problem.predecessors]
         controls = {
             "strategy": widgets.Dropdown(
-                options=[(say(f"story.name_{n}"), n) for n in names], value=strategy
+                options=[(say(f"story.name_{n}"), n) for n in names],
+                value=one_of("strategy", strategy, names),
             ),
             "h": widgets.Dropdown(options=[*self.own_heuristics, *heuristics_of(problem)]),
             "weight": widgets.FloatSlider(1, min=0, max=5, step=0.25, **on_release),
@@ -57,7 +63,7 @@ class Playground(widgets.VBox):  # type: ignore[misc]
         }
         for name, values in CHOICES.items():
             options = [(say(f"story.{name}_{value}"), value) for value in values]
-            usual = [(say("view.usual"), "")] if name in ("ties", "duplicates") else []
+            usual = [(say("view.usual"), USUAL)] if name in ("ties", "duplicates") else []
             controls[name] = widgets.Dropdown(options=usual + options)
         if isinstance(problem, GraphProblem | SlidingPuzzle | Grid) and len(problem.goals) == 1:
             for name, state in (("start", problem.start), ("goal", problem.goals[0])):
@@ -71,35 +77,27 @@ class Playground(widgets.VBox):  # type: ignore[misc]
     def _search(self, change: Any = None) -> None:
         if self._painting:
             return
-        chosen = {name: control.value for name, control in self.controls.items()}
-        strategy = STRATEGIES[chosen["strategy"]]
-        wanted = {"h", "weight", "limit", "width"} & signature(strategy).parameters.keys()
-        for name in ("h", "weight", "limit", "width"):
-            self.controls[name].layout.display = None if name in wanted else "none"
         self.message.value = ""
         try:
-            problem = (
-                with_ends(self.problem, chosen["start"], chosen["goal"])
-                if "start" in chosen
-                else self.problem
-            )
-            chosen["h"] = (heuristics_of(problem) | self.own_heuristics).get(chosen["h"])
-            if "h" in wanted and chosen["h"] is None:
-                self._tell(say("view.h_for_another_goal"))
-            arguments = {name: chosen[name] for name in (*wanted, *CHOICES) if chosen[name] != ""}
-            self.run = strategy(problem, max_nodes=MAX_NODES, **arguments)
+            self.run = self._run_as_chosen()
             self._step_through(self.run)
         except Exception as error:  # a widget's callback would otherwise fail in silence
-            frames = traceback.extract_tb(error.__traceback__)
-            users = [
-                f
-                for f in frames
-                if "aisearch" not in f.filename.replace("\\", "/").split("/")[-3:-1]
-            ]
-            self._tell(
-                "".join(traceback.format_list(users) + traceback.format_exception_only(error))
-            )
+            self._tell(_users_traceback(error))
             self.run, self.children = None, self.children[:2]
+
+    def _run_as_chosen(self) -> Run:
+        chosen = {name: control.value for name, control in self.controls.items()}
+        strategy, problem = STRATEGIES[chosen["strategy"]], self.problem
+        settings = [name for name in SETTINGS if name in signature(strategy).parameters]
+        for name in SETTINGS:
+            self.controls[name].layout.display = None if name in settings else "none"
+        if "start" in chosen:
+            problem = with_ends(problem, chosen["start"], chosen["goal"])
+        chosen["h"] = (heuristics_of(problem) | self.own_heuristics).get(chosen["h"])
+        if "h" in settings and chosen["h"] is None:
+            self._tell(say("view.h_for_another_goal"))
+        arguments = {name: chosen[name] for name in (*settings, *CHOICES) if chosen[name] != USUAL}
+        return strategy(problem, max_nodes=MAX_NODES, **arguments)
 
     def _tell(self, text: str) -> None:
         look = "white-space:pre-wrap;line-height:1.4;color:var(--jp-error-color1,#b00020)"
@@ -114,10 +112,9 @@ class Playground(widgets.VBox):  # type: ignore[misc]
         self.children = [*self.children[:2], self.stepper]
 
     def _paint(self, widget: Any, stroke: dict[str, Any], buffers: Any) -> None:
-        self.problem = painted(
-            self.run.problem, stroke["tool"], [tuple(c) for c in stroke["cells"]]
-        )
-        self._painting = True
+        cells = [(x, y) for x, y in stroke["cells"]]
+        self.problem = painted(self.run.problem, stroke["tool"], cells)
+        self._painting = True  # one search will do for both controls
         self.controls["start"].value = str(self.problem.start)
         self.controls["goal"].value = str(self.problem.goals[0])
         self._painting = False
@@ -129,6 +126,12 @@ class Playground(widgets.VBox):  # type: ignore[misc]
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         still = self.stepper.still() if self.stepper else {}
         return still | live(self) | {"text/plain": repr(self)}
+
+
+def _users_traceback(error: Exception) -> str:
+    calls = traceback.extract_tb(error.__traceback__)
+    own = [call for call in calls if not Path(call.filename).is_relative_to(PACKAGE)]
+    return "".join(traceback.format_list(own) + traceback.format_exception_only(error))
 
 
 def playground(

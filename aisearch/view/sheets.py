@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from html import escape
-from itertools import groupby
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -23,16 +22,14 @@ Blocks = list[Sheet | str]  # tables and paragraphs
 
 
 def as_text(blocks: Blocks) -> str:
+    def padded(cell: str, width: int) -> str:
+        return cell + " " * (width - wcswidth(cell))
+
     def lay_out(sheet: Sheet) -> str:
-        widths = [
-            max(map(wcswidth, column)) for column in zip(sheet.header, *sheet.rows, strict=True)
-        ]
-        lines = [
-            "  ".join(
-                c + " " * (w - wcswidth(c)) for c, w in zip(row, widths, strict=True)
-            ).rstrip()
-            for row in (sheet.header, ["-" * min(width, 60) for width in widths], *sheet.rows)
-        ]
+        columns = zip(sheet.header, *sheet.rows, strict=True)
+        widths = [max(map(wcswidth, column)) for column in columns]
+        rows = [sheet.header, ["-" * min(width, 60) for width in widths], *sheet.rows]
+        lines = ["  ".join(map(padded, row, widths)).rstrip() for row in rows]
         return "\n".join([sheet.title, *lines] if sheet.title else lines)
 
     return "\n\n".join(block if isinstance(block, str) else lay_out(block) for block in blocks)
@@ -81,13 +78,20 @@ _LATEX = str.maketrans(
     | {"✓": r"$\checkmark$", "✗": r"$\times$", "≥": r"$\ge$", "−": "$-$"}
 )
 _WRAPPED_COLUMN = r">{\raggedright\arraybackslash}p{0.58\textwidth}"
+_PREAMBLE = r"""\usepackage{amssymb,array,longtable}
+\usepackage[margin=2cm]{geometry}
+\setlength{\parindent}{0pt}
+\setcounter{LTchunksize}{200}
+\begin{document}"""
 
 
 def as_latex(blocks: Blocks) -> str:
     """A whole document. One with Chinese in it is for XeLaTeX."""
 
+    def subscript(digits: re.Match[str]) -> str:
+        return f"$_{{{normalize('NFKC', digits[0])}}}$"
+
     def text(words: str) -> str:
-        subscript = lambda found: f"$_{{{normalize('NFKC', found[0])}}}$"  # noqa: E731
         return re.sub("[₀-₉]+", subscript, words.translate(_LATEX))
 
     def table(sheet: Sheet) -> str:
@@ -95,27 +99,11 @@ def as_latex(blocks: Blocks) -> str:
         columns = "l" * (len(sheet.header) - 1) + (_WRAPPED_COLUMN if long else "l")
         head, *rows = (" & ".join(map(text, row)) + r" \\" for row in (sheet.header, *sheet.rows))
         top = [rf"\subsection*{{{text(sheet.title)}}}", rf"\begin{{longtable}}[l]{{{columns}}}"]
-        lines = [
-            *top,
-            r"\hline",
-            head,
-            r"\hline",
-            *rows,
-            r"\hline",
-            r"\end{longtable}",
-        ]
-        return "\n".join(lines)
+        return "\n".join([*top, r"\hline", head, r"\hline", *rows, r"\hline", r"\end{longtable}"])
 
     body = "\n\n".join(text(b) if isinstance(b, str) else table(b) for b in blocks)
-    chinese = any(map(is_wide, set(body)))
-    preamble = [rf"\documentclass{{{'ctexart' if chinese else 'article'}}}"]
-    preamble += [r"\usepackage{amssymb,array,longtable}", r"\usepackage[margin=2cm]{geometry}"]
-    preamble += [
-        r"\setlength{\parindent}{0pt}",
-        r"\setcounter{LTchunksize}{200}",
-        r"\begin{document}",
-    ]
-    return "\n".join([*preamble, body, r"\end{document}", ""])
+    kind = "ctexart" if any(map(is_wide, set(body))) else "article"
+    return "\n".join([rf"\documentclass{{{kind}}}", _PREAMBLE, body, r"\end{document}", ""])
 
 
 def as_csv(blocks: Blocks) -> str:
@@ -123,17 +111,12 @@ def as_csv(blocks: Blocks) -> str:
         formula = re.match(r"\s*[=+\-@]", cell) and not re.fullmatch(r"-[\d.]+", cell)
         return "'" + cell if formula else cell
 
+    rows: list[list[str]] = []
+    for block in blocks:
+        rows += [[block]] if isinstance(block, str) else [[block.title], block.header, *block.rows]
+        rows.append([])
     file = io.StringIO()
-    writer = csv.writer(file, lineterminator="\n")
-    for is_paragraph, group in groupby(blocks, lambda block: isinstance(block, str)):
-        for block in group:
-            rows = (
-                [[block]]
-                if isinstance(block, str)
-                else [[block.title], block.header, *block.rows, []]
-            )
-            writer.writerows([text(cell) for cell in row] for row in rows)
-        writer.writerows([[]] * is_paragraph)
+    csv.writer(file, lineterminator="\n").writerows(map(text, row) for row in rows)
     return file.getvalue()
 
 

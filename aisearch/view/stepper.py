@@ -13,7 +13,7 @@ from aisearch.search.limits import fewer_collections
 from aisearch.search.run import Run
 from aisearch.view import page, stepper_data
 from aisearch.view.legend import LEAST_WIDTH, caption
-from aisearch.view.path_picture import path_picture
+from aisearch.view.path_picture import solution_picture
 from aisearch.view.scene import Picture, abreast, stacked
 from aisearch.view.space import space_picture
 from aisearch.view.story import Story
@@ -94,7 +94,7 @@ def _still_of(run: Any, story: Story) -> Picture:
     if len(story.nodes) <= MOST_NODES_IN_A_STILL:
         return story.figure()
     if isinstance(run, Run) and len(story.solution) > LONGEST_PATH_IN_A_STILL_TREE:
-        return stacked(caption(story.title, LEAST_WIDTH, 14, "ink"), path_picture(run))
+        return stacked(caption(story.title, LEAST_WIDTH, 14, "ink"), solution_picture(run))
     return story_of(run, MOST_NODES_IN_A_STILL // 2).figure()
 
 

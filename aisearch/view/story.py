@@ -27,9 +27,9 @@ WhyNot = dict[int | str, str]
 
 def step_number(step: int | None, frames: int) -> int:
     """A step as a user gives it: None is the last, and negative counts from the end."""
-    if step is not None and not -frames <= step < frames:
-        raise ValueError(say("view.no_such_step", step=step, last=frames - 1))
-    return (-1 if step is None else step) % frames
+    if step is not None and step not in range(-frames, frames):
+        raise ValueError(say("view.no_such_step", step=repr(step), last=frames - 1))
+    return (-1 if step is None else int(step)) % frames
 
 
 class Row(NamedTuple):

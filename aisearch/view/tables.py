@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Any
 
+from aisearch.search.mistakes import whole_number
 from aisearch.view.sheets import Blocks, Document, Sheet
 from aisearch.view.story import Story, step_number
 from aisearch.view.telling import require_run, story_of
@@ -25,6 +26,7 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
     B      S       2  1  3
     A      S       2  2  4
     """
+    rows = whole_number("rows", rows, least=0)
     if step is not None:
         step = step_number(step, len(require_run(run).frames))
         # Going on past the step gives each copy the subscript that it has in the other views.

@@ -51,23 +51,27 @@ def picture_of_tree(tree: Any, most_nodes: int) -> Picture:
     names, parents = top_down(tree)
     costs_vary = any(cost != 1 for *_, cost in tree.edges(data="weight", default=1))
     nodes: list[TreeNode] = []
-    statuses: dict[str, str] = {}
+    statuses = {"text": "plain"}  # the key of every note and badge
     for i, (name, parent) in enumerate(zip(names[:most_nodes], parents, strict=False)):
         known, edge = tree.nodes[name], {} if parent is None else tree.edges[names[parent], name]
         state, status = known.get("state", name), known.get("status", "plain")
         label = edge_label(edge.get("action"), state, edge.get("weight", 1), costs_vary)
         node = TreeNode(parent, state, one_line(name), label, statuses={status})
-        if known.get("h") and {"g", "f"} <= known.keys():
-            node.notes["g={} h={}\nf={}".format(*(number(known[k]) for k in "ghf"))] = f"t{i}"
-        elif "g" in known and costs_vary:
-            node.notes[f"g={number(known['g'])}"] = f"t{i}"
+        if note := _note(known, costs_vary):
+            node.notes[note] = "text"
         if "order" in known:
-            node.badges[str(known["order"])] = f"b{i}"
-        statuses |= {f"n{i}": status if status in LOOKS["body"] else "plain"}
-        solution = status == "path" or (status == "goal" and "order" in known)
-        statuses |= {f"e{i}": "path" if solution else "plain", f"t{i}": "plain", f"b{i}": "plain"}
+            node.badges[str(known["order"])] = "text"
+        on_solution = status == "path" or (status == "goal" and "order" in known)
+        statuses[f"n{i}"] = status if status in LOOKS["body"] else "plain"
+        statuses[f"e{i}"] = "path" if on_solution else "plain"
         nodes.append(node)
     picture = tree_picture(tree.graph.get("problem"), nodes)._replace(statuses=statuses)
     part = len(names) > most_nodes or not tree.graph.get("complete", True)
     notice = say("view.first_nodes", shown=len(nodes)) if part else ""
     return explained(picture, legend_entries(set(statuses.values())), notice)
+
+
+def _note(known: dict[str, Any], costs_vary: bool) -> str:
+    if known.get("h") and {"g", "f"} <= known.keys():
+        return f"g={number(known['g'])} h={number(known['h'])}\nf={number(known['f'])}"
+    return f"g={number(known['g'])}" if "g" in known and costs_vary else ""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import atan2, cos, dist, sin
 from typing import Any
 
@@ -61,8 +62,9 @@ def tree_picture(problem: Any, nodes: list[TreeNode]) -> Picture:
     edges, bodies, marks = [], [], []
     for i, (node, portrait, (x, y)) in enumerate(zip(nodes, portraits, centres, strict=True)):
         if node.parent is not None:
-            shapes = _edge(feet[node.parent], heads[i], node.edge_label) + arcs.get(i, [])
-            edges.append(Part(shapes, key=f"e{i}"))
+            (x0, y0), (x1, y1) = feet[node.parent], heads[i]
+            shapes = _edge(x1 - x0, y1 - y0, node.edge_label) + arcs.get(i, [])
+            edges.append(Part(shapes, x0, y0, f"e{i}"))
         for key, (source, label) in node.arrows.items():
             if source < len(nodes):
                 ends = (centres[source], portraits[source]), (centres[i], portrait)
@@ -130,10 +132,10 @@ def _and_arcs(
     }
 
 
-def _edge(foot: Point, head: Point, label: str) -> list[Shape]:
-    line = Line([foot, head], role="edge")
-    x, y = (a + (b - a) * LABEL_ALONG for a, b in zip(foot, head, strict=True))
-    return [line, *tag(x, y, label, role="faint")] if label else [line]
+@lru_cache(maxsize=1024)  # a large tree has few different edges
+def _edge(dx: float, dy: float, label: str) -> list[Shape]:
+    writing = tag(dx * LABEL_ALONG, dy * LABEL_ALONG, label, role="faint") if label else []
+    return [Line([(0, 0), (dx, dy)], role="edge"), *writing]
 
 
 def _arrow(source: Placed, target: Placed, label: str) -> list[Shape]:
@@ -165,10 +167,9 @@ def loop_over(centre: Point, portrait: Portrait) -> list[Point]:
 
 
 def _and_arc(foot: Point, first: Point, last: Point) -> Line:
+    """Around (0, 0), which is where its edges leave the foot."""
     begin, end = (atan2(y - foot[1], x - foot[0]) for x, y in (first, last))
     long_enough = 22 / max(abs(end - begin), 0.01)  # between edges that are nearly parallel
     radius = max(19, min(long_enough, 0.4 * min(dist(foot, first), dist(foot, last))))
     angles = [begin + (end - begin) * step / 12 for step in range(13)]
-    return Line(
-        [(foot[0] + radius * cos(a), foot[1] + radius * sin(a)) for a in angles], role="edge"
-    )
+    return Line([(radius * cos(a), radius * sin(a)) for a in angles], role="edge")

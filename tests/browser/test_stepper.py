@@ -105,17 +105,7 @@ def test_keys_stay_in_the_widget_and_step_is_linked(lab):
     first, second = (notebook.output(i).locator(".ais") for i in (1, 2))
     box, keyboard = notebook.output(3).locator("input"), notebook.page.keyboard
     first.locator(".ais-sentence").click()
-    for key in ["ArrowRight"] * 3 + [
-        "ArrowLeft",
-        "ArrowDown",
-        "Enter",
-        "d",
-        "d",
-        "a",
-        "b",
-        "x",
-        "m",
-    ]:
+    for key in [*["ArrowRight"] * 3, "ArrowLeft", "ArrowDown", "Enter", *"ddabxm"]:
         keyboard.press(key)
     expect(box).to_have_value("2")
     expect(notebook.page.locator(".jp-CodeCell")).to_have_count(4)
@@ -248,3 +238,39 @@ def test_predicting_an_and_or_search(show):
     expect(stepper.locator(".ais-wrong")).to_contain_text("Not B")
     waiting.first.click()
     expect(stepper.locator(".ais-sentence")).to_contain_text("Right. A is selected")
+
+
+def test_the_limit_is_on_show_at_every_step(show):
+    stepper = show(ai.iterative_deepening(ai.GraphProblem([("S", "A"), ("A", "G")], "S", "G")))
+    for limit in "0011222":
+        expect(stepper.get_by_text(f"depth limit {limit}", exact=True)).to_be_visible()
+        press(stepper, "Next")
+
+
+def test_in_predict_mode_the_layout_does_not_show_what_is_to_come(show):
+    def places(parent):
+        edges = [("S", child) for child in "ABC"] + [(parent, child) for child in "WXYZ"]
+        stepper = show(ai.breadth_first(ai.GraphProblem([*edges, ("C", "D")], "S", "D")))
+        press(stepper, "Next")
+        waiting, seen = stepper.locator(".ais-pane-tree [data-status=open]"), []
+        for _ in ("usual", "predicting"):
+            expect(waiting).to_have_text(list("ABC"))
+            seen.append([node.bounding_box() for node in waiting.all()])
+            press(stepper, "Predict")
+        return seen
+
+    (usual, predicting), (other_usual, other_predicting) = places("A"), places("C")
+    assert usual != other_usual
+    assert predicting == other_predicting
+
+
+def test_a_large_tree_has_whole_tables_and_can_be_seen_whole(show):
+    run = ai.breadth_first(ai.SlidingPuzzle("867254301", "123456780"), max_nodes=500)
+    stepper, last = show(run), run.frames[-1]
+    press(stepper, "Last")
+    expect(stepper.locator(".ais-pane-open tbody tr")).to_have_count(len(last.open))
+    expect(stepper.locator(".ais-pane-closed tbody tr")).to_have_count(len(last.closed))
+    boards = stepper.locator(".ais-pane-tree [data-key^=n]")
+    assert 0 < boards.count() < 100
+    press(stepper, "Fit")
+    expect(boards).to_have_count(len(last.open) + len(last.closed))

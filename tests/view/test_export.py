@@ -99,6 +99,13 @@ def test_the_table_is_the_blackboards():
     assert {"4 C D 5, G₁ 5, G₂ 6", "6 G₁ B 5", "G₃ D 6"} <= set(lines)
 
 
+def test_the_table_states_the_limit_at_every_step():
+    run = ai.iterative_deepening(ai.GraphProblem(pairwise("SAG"), "S", "G", directed=True))
+    trace = ai.table(run).blocks[1]
+    assert [row[1] for row in trace.rows] == [f"depth limit {limit}" for limit in "0011222"]
+    assert repr(ai.table(run, 3)).startswith("Iterative deepening, depth limit 1: after step 3")
+
+
 def test_wide_characters_stay_aligned():
     run = ai.uniform_cost(ai.GraphProblem([("石家庄", "X", 7)], "石家庄", "X"))
     lines = repr(ai.table(run, step=2)).split("CLOSED\n")[1].splitlines()[:4]

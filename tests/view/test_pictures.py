@@ -145,6 +145,41 @@ def test_a_state_can_have_its_own_picture():
     assert "222" in {text.get_text() for text in ai.draw_tree(ai.breadth_first(problem)).texts}
 
 
+def test_a_picture_can_be_a_single_shape():
+    problem = ai.Problem(1, lambda n: [], lambda n: True, picture=lambda n: ai.Text(0, 0, "one"))
+    assert "one" in {text.get_text() for text in ai.draw_path(problem).texts}
+
+
+def test_a_reductions_run_stands_for_its_space():
+    ax = ai.draw_space(ai.ao_star(ai.examples.hope_tree_graph()))
+    assert {"t1", "dead end"} <= {text.get_text() for text in ax.texts}
+
+
+def test_a_figure_states_the_bound_of_its_round():
+    run = ai.ida_star(ai.examples.romania())  # Arad is 366 from Bucharest, and Sibiu 140 + 253
+    assert "IDA*, f bound 366" in {text.get_text() for text in ai.draw_tree(run, step=1).texts}
+    assert "f bound 393" in {text.get_text() for text in ai.draw_space(run, step=3).texts}
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda run: ai.draw_tree(run, 3), r"draw_tree\(run, step=3\)"),
+        (lambda run: ai.table(run, 1.5), "no step 1.5"),
+        (lambda run: ai.table(run, rows=-1), "rows"),
+        (lambda run: ai.table(run.problem, 1), "needs a run"),
+        (lambda run: ai.export([], "run.html"), "needs a run"),
+        (lambda run: ai.draw_flowchart("aostar"), "Did you mean 'ao_star'"),
+        (lambda run: ai.draw_path(ai.ao_star(ai.examples.hope_tree_graph())), "is a tree"),
+        (lambda run: ai.playground(run.problem, lambda problem: run), "Choose from: breadth"),
+        (lambda run: setattr(ai.stepper(run), "panes", ["tre"]), "Did you mean 'tree'"),
+    ],
+)
+def test_a_slip_is_named(slip, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        slip(ai.astar(ai.examples.romania()))
+
+
 def test_with_no_chinese_font_there_is_one_message(monkeypatch):
     monkeypatch.setattr(fonts, "CHINESE_FONTS", ())
     fonts.chinese_font.cache_clear()
