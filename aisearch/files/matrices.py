@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 
-from aisearch.files.edges import Edge, Listing, check_symmetric, say_of
+from aisearch.files.edges import Edge, Listing
 from aisearch.files.errors import FileError, quoted
-from aisearch.files.numbers import INFINITE, looks_numeric
-from aisearch.files.rows import TITLE_ROWS, Row
+from aisearch.files.limits import TITLE_ROWS
+from aisearch.files.numbers import INFINITE, looks_numeric, owner
+from aisearch.files.rows import Row, column
 from aisearch.wording import say
 
 _NO_EDGE = INFINITE | {"-", "--", "–", "—", "－", "/", "\\", ".", "na", "n/a", "nan", "none", "无"}
 _MINUS_ONE = re.compile(r"[-−－]1([.,]0+)?")
 _ZERO = re.compile(r"0([.,]0+)?([eE][-+]?0+)?")
-# What programs use for infinity.
 _LARGE = re.compile(r"9{3,}|32767|65535|2147483647|1061109567")
 
 
@@ -30,88 +30,98 @@ def _hollow(grid: list[list[str]]) -> bool:
     return all(_no_edge(cell) or _ZERO.fullmatch(cell) for cell in diagonal)
 
 
-def read_matrix(rows: list[Row], directed: bool) -> Listing | None:
+def read_matrix(rows: list[Row]) -> Listing | None:
     """The edges, if the rows are a matrix with names both above and at the left."""
     for at, header in enumerate(rows[:TITLE_ROWS]):
-        body = rows[at + 1 :]
-        labels = {row.cells[0] for row in body[: 2 * len(header.cells)]}
-        names = header.filled
-        has_corner = bool(header.cells[0]) and header.cells[0] not in labels
-        names = names[1:] if has_corner else names
-        shared = len(labels.intersection(names))
-        if len(names) < 2 or 2 * shared < len(names) or not 0 < len(body) <= len(names) + 2:
-            continue
-        grid = [row.cells[1:] for row in body]
-        sample = [cell for cells in grid[:20] for cell in cells]
-        if not sample or sum(map(_is_value, sample)) < 0.7 * len(sample):
-            continue
-        if header.cells[0] and any(map(looks_numeric, header.filled)):
-            # It could as well be numbered edges, so nothing may be amiss.
-            whole = [row.cells[0] for row in body] == names and _hollow(grid)
-            whole &= all(len(row.cells) > len(names) for row in body)
-            if not whole or (has_corner and len(names) < 3 and looks_numeric(header.cells[0])):
-                continue
-        return _edges(header.line, names, body, directed)
+        # A matrix has about as many rows as columns; a row too many is a mistake to report.
+        if 0 < len(rows) - at - 1 <= len(header.cells) + 2:
+            body = rows[at + 1 :]
+            if names := _names_above(header, body):
+                return _edges(header.line, names, body)
     return None
 
 
-def read_half_named_matrix(rows: list[Row], directed: bool) -> Listing | None:
+def _names_above(header: Row, body: list[Row]) -> list[str]:
+    """The header's names, if most of them also begin a row, and the rows are mostly values."""
+    labels, corner = column(body, 0), header.cells[0]
+    has_corner = bool(corner) and corner not in labels
+    names = header.filled[1:] if has_corner else header.filled
+    shared = set(labels) & set(names)
+    if len(names) < 2 or 2 * len(shared) < len(names) or len(body) > len(names) + 2:
+        return []
+    grid = [row.cells[1:] for row in body]
+    sample = [cell for cells in grid[:20] for cell in cells]
+    if not sample or sum(map(_is_value, sample)) < 0.7 * len(sample):
+        return []
+    if not corner or not any(map(looks_numeric, header.filled)):
+        return names
+    # It could as well be numbered edges, so nothing may be amiss.
+    is_whole = labels == names and _hollow(grid) and all(len(row) >= len(names) for row in grid)
+    like_an_edge = has_corner and len(names) == 2 and looks_numeric(corner)
+    return names if is_whole and not like_an_edge else []
+
+
+def read_half_named_matrix(rows: list[Row]) -> Listing | None:
     """The edges, if the rows end in a square of values with names only above or at the left."""
-    size = len(rows[-1].cells) if rows else 0
-    for left in (0, 1):
-        count = size - left
-        body, above = rows[-count:], rows[: -count or None]
-        grid = [row.cells[left:] for row in body]
-        square = count > 1 and len(body) == count and all(len(cells) == count for cells in grid)
-        if not (square and all(all(map(_is_value, cells)) for cells in grid)):
+    width = len(rows[-1].cells) if rows else 0
+    for margin in (0, 1):
+        size = width - margin
+        if not 1 < size <= len(rows):
             continue
-        top = above[-1] if above and len(above[-1].filled) == count and not left else None
-        if any(all(map(looks_numeric, row.filled[2:] or ["x"])) for row in above if row is not top):
+        body = rows[-size:]
+        grid = [row.cells[margin:] for row in body]
+        if not all(len(cells) == size and all(map(_is_value, cells)) for cells in grid):
+            continue
+        if width <= 3 and not _hollow(grid):
+            continue
+        above = rows[:-size]
+        header = above.pop() if above and not margin and len(above[-1].filled) == size else None
+        if any(row.filled[2:] and all(map(looks_numeric, row.filled[2:])) for row in above):
             continue  # the square is only the end of a longer list
-        if size <= 3 and not _hollow(grid):
+        names = header.filled if header else column(body, 0)
+        if size == 2 and (any(map(looks_numeric, names)) or names[0] == names[1]):
             continue
-        names = top.filled if top else [row.cells[0] for row in body]
-        if count == 2 and (any(map(looks_numeric, names)) or len(set(names)) < 2):
-            continue
-        if not (left or top):
-            raise FileError(say("files.unnamed_matrix", count=count), body[0].line)
+        if not (margin or header):
+            raise FileError(say("files.unnamed_matrix", count=size), body[0].line)
         named = zip(names, body, grid, strict=True)
         body = [Row(row.line, [name, *cells]) for name, row, cells in named]
-        return _edges((top or body[0]).line, names, body, directed)
+        return _edges((header or body[0]).line, names, body)
     return None
 
 
-def _edges(line: int, names: list[str], body: list[Row], directed: bool) -> Listing:
+def _edges(line: int, names: list[str], body: list[Row]) -> Listing:
     _check_names(line, names, body)
-    column_of = {name: at for at, name in enumerate(names)}
     edges: list[Edge] = []
-    zeros: list[Edge] = []
-    filled: set[int] = set()  # the halves with such cells: 1 above the diagonal, -1 below
-    blank: set[int] = set()
-    marked = False  # whether "no edge" is written out anywhere
+    first_zero = None
+    above: set[str] = set()  # the cells on each side of the diagonal
+    below: set[str] = set()
     for row, cells in zip(body, _aligned(names, body), strict=True):
         source = row.cells[0]
-        own = column_of[source]
+        own = names.index(source)
+        below.update(cells[:own])
+        above.update(cells[own + 1 :])
         edges.append(Edge(row.line, source))
-        for at, cell in enumerate(cells):
-            half = (at > own) - (at < own)
-            (filled if cell else blank).add(half)
-            if _no_edge(cell) or (not half and cell in ("x", "X", "×")):
-                marked |= bool(cell and half)
-            elif not _ZERO.fullmatch(cell):
-                edges.append(Edge(row.line, source, names[at], cell))
-            elif half and not zeros:
-                zeros.append(Edge(row.line, source, names[at]))
-    if zeros and (marked or (filled & blank) - {0}):
-        owner = say_of("files.cost_of", zeros[0])
-        raise FileError(say("files.matrix_zero", owner=owner), zeros[0].line)
-    large = Counter(edge.cost for edge in edges if _LARGE.fullmatch(edge.cost))
-    for edge in edges if large else ():
-        if large[edge.cost] > (2 if edge.cost == "999" else 0):
-            raise FileError(say("files.matrix_large", text=quoted(edge.cost)), edge.line)
-    if not directed and {1, -1} <= filled:
-        check_symmetric(edges)
-    return Listing(edges, by_node=True)
+        for target, cell in zip(names, cells, strict=False):
+            if _no_edge(cell) or (target == source and cell in ("x", "X", "×")):
+                continue
+            if not _ZERO.fullmatch(cell):
+                edges.append(Edge(row.line, source, target, cell))
+            elif target != source:
+                first_zero = first_zero or Edge(row.line, source, target)
+    halves = [half for half in (above, below) if any(half)]  # a triangle has only one
+    if first_zero and any(_no_edge(cell) for half in halves for cell in half):
+        raise first_zero.error("files.matrix_zero", owner=owner(*first_zero.ends))
+    _check_no_stand_in(edges)
+    return Listing(edges, by_node=True, from_both_ends=len(halves) == 2)
+
+
+def _check_no_stand_in(edges: list[Edge]) -> None:
+    """Refuse a number that programs write for infinity. One road, both ways, may cost 999."""
+    counts = Counter(edge.cost for edge in edges)
+    for cost, count in counts.items():
+        if _LARGE.fullmatch(cost) and (cost != "999" or count > 2):
+            line = next(edge.line for edge in edges if edge.cost == cost)
+            raise FileError(say("files.matrix_large", text=quoted(cost)), line)
 
 
 def _check_names(line: int, names: list[str], body: list[Row]) -> None:

@@ -72,6 +72,12 @@ def test_a_matrix_away_from_the_corner(workbook):
     assert edges(read_graph(workbook(S=rows))) == [("A", "B", 6)]
 
 
+def test_a_number_in_a_cell_is_read_as_it_is(workbook):
+    assert edges(read_graph(workbook(S=[[1.101, "B", 1.414]]))) == [("1.101", "B", 1.414)]
+    beside_text = workbook(S=[["A", "B", 1.414], ["B", "C", "2,5"]])
+    assert edges(read_graph(beside_text)) == [("A", "B", 1.414), ("B", "C", 2.5)]
+
+
 def test_text_pasted_into_one_column(workbook):
     assert edges(read_graph(workbook(S=[["A,B,6"], ["B,C,2"]]))) == [("A", "B", 6), ("B", "C", 2)]
 
@@ -105,6 +111,9 @@ def as_json(graph):
 
 @pytest.mark.parametrize("write", [as_graphml, as_json])
 class TestExchangeFormats:
+    def test_a_grid_keeps_its_pairs_as_names(self, write):
+        assert edges(parse_graph(write(nx.grid_2d_graph(1, 2)))) == [("(0, 0)", "(0, 1)", 1)]
+
     @pytest.mark.parametrize("kind", [nx.Graph, nx.DiGraph, nx.MultiGraph])
     @pytest.mark.parametrize("attribute", ["weight", "cost", "距离", "label"])
     def test_the_file_says_its_direction_and_cost(self, write, kind, attribute):

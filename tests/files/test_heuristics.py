@@ -45,6 +45,8 @@ def test_numbered_nodes_and_dead_ends(read, text):
 
 def test_names_that_hold_a_number(read):
     assert read("Room 1 6\nRoom 2 4") == {"Room 1": 6, "Room 2": 4}
+    assert read("1. FC Köln 6\n1. FC Ulm 4") == {"1. FC Köln": 6, "1. FC Ulm": 4}
+    assert read("node,h\n1. Ring,6\n2. Tor,4") == {"1. Ring": 6, "2. Tor": 4}
     assert read("Room 1 East,6") == {"Room 1 East": 6}
 
 
@@ -59,6 +61,7 @@ def test_names_that_hold_a_number(read):
         ("Arad 366 Mehadia 241", "line 1: .* more than one number"),
         ("Iasi 226\nRimnicu Vilcea 193   Arad   366", "line 2: .* more than one number"),
         ("Arad 366 380\nSibiu 253 260", "line 1: .* more than one number"),
+        ("Iasi 226\nArad 1 200", "line 2: .* more than one number"),
         ("A -> 6\nB -> 2", "line 1: .* not a node and its h"),
         ("A,6\nB,2\nTotal,8", "line 3: .* not a node and its h"),
         ("A,6\nB,-1", "line 2: .* 0 or more"),
