@@ -5,49 +5,35 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from aisearch.cli.parsing import add_command
 from aisearch.course import folders
-from aisearch.wording import say
+from aisearch.wording import current_language, say
 
 
 def add_commands(commands: Any) -> None:
-    about = say("course.lab_help")
-    lab = commands.add_parser("lab", help=about, description=about)
-    lab.add_argument("folder", nargs="?", type=Path, help=say("course.lab_folder_help"))
-    lab.add_argument("--copy-only", action="store_true", help=say("course.copy_only_help"))
+    add = add_command(commands, lab, say("course.lab_help")).add_argument
+    folder = say("course.lab_folder")
+    add("folder", nargs="?", type=Path, default=folder, help=say("course.lab_folder_help"))
+    add("--copy-only", action="store_true", help=say("course.copy_only_help"))
     for_jupyter = say("course.for_jupyter_help")
-    lab.add_argument("--port", type=int, help=for_jupyter)
+    add("--port", type=int, help=for_jupyter)
     for flag in ("--no-browser", "--allow-root"):
-        lab.add_argument(flag, dest="flags", action="append_const", const=flag, help=for_jupyter)
-    lab.set_defaults(run=_lab, flags=[])
+        add(flag, dest="flags", action="append_const", const=flag, default=[], help=for_jupyter)
 
-    about = say("course.site_help")
-    site = commands.add_parser("site", help=about, description=about)
-    site.add_argument(
-        "folder", nargs="?", type=Path, default="site", help=say("course.site_folder_help")
-    )
-    site.add_argument(
-        "--notebooks",
-        type=Path,
-        default=folders.course_folder(),
-        metavar="FOLDER",
-        help=say("course.notebooks_help"),
-    )
-    site.set_defaults(run=_site)
+    add = add_command(commands, site, say("course.site_help")).add_argument
+    add("folder", nargs="?", type=Path, default="site", help=say("course.site_folder_help"))
+    add("--notebooks", type=Path, metavar="FOLDER", help=say("course.notebooks_help"))
 
-    about = say("course.refresh_help")
-    refresh = commands.add_parser("refresh", help=about, description=about)
-    refresh.add_argument(
-        "paths", nargs="*", type=Path, default=[Path("notebooks")], help=say("course.paths_help")
-    )
-    refresh.add_argument("--translated", action="store_true", help=say("course.translated_help"))
-    refresh.set_defaults(run=_refresh)
+    add = add_command(commands, refresh, say("course.refresh_help")).add_argument
+    add("paths", nargs="*", type=Path, default=[Path("notebooks")], help=say("course.paths_help"))
+    add("--translated", action="store_true", help=say("course.translated_help"))
 
 
-def _lab(arguments: Namespace) -> None:
+def lab(arguments: Namespace) -> None:
     from aisearch.course.handout import hand_out
 
-    folder = arguments.folder or Path(say("course.lab_folder"))
-    for path in hand_out(folders.edition(folders.course_folder(), arguments.language), folder):
+    folder = arguments.folder
+    for path in hand_out(folders.edition(folders.course_folder(), current_language()), folder):
         print(say("course.kept", path=path))
     print(say("course.handed_out", path=folder.resolve()), flush=True)
     if not arguments.copy_only:
@@ -61,21 +47,21 @@ def _lab(arguments: Namespace) -> None:
         LabApp.launch_instance([*where, *port, *arguments.flags])
 
 
-def _site(arguments: Namespace) -> None:
+def site(arguments: Namespace) -> None:
     from aisearch.course.site import CONTENTS, build_site
 
-    build_site(arguments.notebooks, arguments.folder)
-    contents = folders.edition(arguments.folder, arguments.language) / CONTENTS
+    build_site(arguments.notebooks or folders.course_folder(), arguments.folder)
+    contents = folders.edition(arguments.folder, current_language()) / CONTENTS
     print(say("course.site_built", address=contents.resolve().as_uri()))
 
 
-def _refresh(arguments: Namespace) -> int:
-    from aisearch.course.refresh import refresh, written_by_hand
+def refresh(arguments: Namespace) -> int:
+    from aisearch.course.refresh import refresh_notebook, written_by_hand
 
     status = 0
     for path in written_by_hand(arguments.paths):
         try:
-            for line in refresh(path, translated=arguments.translated):
+            for line in refresh_notebook(path, translated=arguments.translated):
                 print(line, flush=True)
         except ValueError as error:  # one broken notebook need not hold up the others
             print(error, file=sys.stderr)

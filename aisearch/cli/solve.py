@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import aisearch as ai
+from aisearch.cli.parsing import add_command, add_conventions, flag, given, strategy_name
 from aisearch.search.catalogue import STRATEGIES
 from aisearch.search.conventions import CHOICES
 from aisearch.search.costs import show_number
 from aisearch.wording import one_of, say
 
 NOT_SOLVED = 1
+NO_LIMIT = "none"
 PARAMETERS = {"limit": int, "width": int, "weight": float}  # each belongs to one strategy
 PUZZLE_HEURISTICS = (
     "manhattan",
@@ -23,8 +25,7 @@ PUZZLE_HEURISTICS = (
 
 
 def add_commands(commands: Any) -> None:
-    parser = commands.add_parser("solve", help=say("cli.solve"), description=say("cli.solve"))
-    parser.set_defaults(run=solve)
+    parser = add_command(commands, solve, say("cli.solve"))
 
     group = parser.add_argument_group(say("cli.problem"))
     source = group.add_mutually_exclusive_group(required=True)
@@ -43,9 +44,8 @@ def add_commands(commands: Any) -> None:
     about = say("cli.strategy", names=", ".join(STRATEGIES))
     group.add_argument("--strategy", metavar="NAME", help=about)
     for name, kind in PARAMETERS.items():
-        group.add_argument(_flag(name), type=kind, metavar="N", help=say(f"cli.{name}"))
-    for name, values in CHOICES.items():
-        group.add_argument(_flag(name), choices=values, help=say(f"cli.{name}"))
+        group.add_argument(flag(name), type=kind, metavar="N", help=say(f"cli.{name}"))
+    add_conventions(group)
     group.add_argument("--max-nodes", type=count, metavar="N", help=say("cli.max_nodes"))
 
     group = parser.add_argument_group(say("cli.output"))
@@ -56,24 +56,26 @@ def add_commands(commands: Any) -> None:
 
 
 def count(text: str) -> int | str:
-    return "none" if text.lower() == "none" else int(text.replace(",", ""))
+    return NO_LIMIT if text.lower() == NO_LIMIT else int(text.replace(",", ""))
 
 
 def solve(arguments: Namespace) -> int:
     informed = arguments.heuristic or arguments.heuristic_sheet or arguments.puzzle
     name = arguments.strategy or ("astar" if informed else "uniform_cost")
-    name = one_of("--strategy", name.replace("-", "_").replace("A*", "astar"), STRATEGIES)
+    name = one_of("--strategy", strategy_name(name), STRATEGIES)
     if name in ("greedy", "hill_climbing") and not informed:  # they have nothing else to go by
         raise ValueError(say("cli.needs", what=name, other="--heuristic"))
     keywords = _keywords(name, arguments)
     problem = _graph(arguments) if arguments.puzzle is None else _puzzle(arguments)
-    inputs = [Path(path) for path in (arguments.file, arguments.heuristic) if path]
-    for path in arguments.export:
-        if Path(path).exists() and any(read.exists() and read.samefile(path) for read in inputs):
-            raise ValueError(say("cli.export_over_input", path=path))
+    _check_exports(arguments)
     run = STRATEGIES[name](problem, **keywords)
     for path in arguments.export:
         ai.export(run, path)
+    _report(run, problem, arguments)
+    return NOT_SOLVED if run.path is None else 0
+
+
+def _report(run: "ai.Run", problem: "ai.Problem", arguments: Namespace) -> None:
     if not arguments.quiet:
         print(ai.table(run))  # it ends with the outcome
     elif run.path is None:
@@ -85,32 +87,32 @@ def solve(arguments: Namespace) -> int:
         print(say("cli.actions", actions=" ".join(run.actions)))
     if run.status == "limit":
         print(say("cli.raise_limit"))
-    return NOT_SOLVED if run.path is None else 0
 
 
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
+def _check_exports(arguments: Namespace) -> None:
+    inputs = [Path(path) for path in (arguments.file, arguments.heuristic) if path]
+    for path in arguments.export:
+        if Path(path).exists() and any(read.exists() and read.samefile(path) for read in inputs):
+            raise ValueError(say("cli.export_over_input", path=path))
 
 
 def _refuse(arguments: Namespace, names: list[str], other: str) -> None:
     """A flag that would have no effect is a mistake, not something to ignore."""
-    for name in names:
-        if getattr(arguments, name) is not None:
-            raise ValueError(say("cli.not_together", what=_flag(name), other=other))
+    for name in given(arguments, names):
+        raise ValueError(say("cli.not_together", what=flag(name), other=other))
 
 
 def _keywords(strategy: str, arguments: Namespace) -> dict[str, Any]:
     takes = signature(STRATEGIES[strategy]).parameters
-    _refuse(arguments, [name for name in PARAMETERS if name not in takes], strategy)
-    given = {name: getattr(arguments, name) for name in [*PARAMETERS, *CHOICES, "max_nodes"]}
-    for name in PARAMETERS.keys() & takes.keys():
-        if given[name] is None and takes[name].default is takes[name].empty:
-            raise ValueError(say("cli.needs", what=strategy, other=_flag(name)))
-    return {
-        name: None if value == "none" else value
-        for name, value in given.items()
-        if value is not None
-    }
+    keywords = given(arguments, [*PARAMETERS, *CHOICES, "max_nodes"])
+    for name in PARAMETERS:
+        if name not in takes:
+            _refuse(arguments, [name], strategy)
+        elif name not in keywords and takes[name].default is takes[name].empty:
+            raise ValueError(say("cli.needs", what=strategy, other=flag(name)))
+    if keywords.get("max_nodes") == NO_LIMIT:
+        keywords["max_nodes"] = None
+    return keywords
 
 
 def _graph(arguments: Namespace) -> "ai.Problem":

@@ -4,16 +4,15 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from aisearch.cli.parsing import add_command, add_conventions, given, strategy_name
 from aisearch.search.conventions import CHOICES
 from aisearch.wording import say
 
 
 def add_commands(commands: Any) -> None:
-    about = say("worksheet.help")
-    parser = commands.add_parser("worksheet", help=about, description=about)
-    parser.set_defaults(run=worksheet)
+    parser = add_command(commands, worksheet, say("worksheet.help"))
     parser.add_argument("file", metavar="CLASS_LIST", help=say("worksheet.help_file"))
-    parser.add_argument("--sheet", metavar="NAME", help=say("cli.sheet"))
+    parser.add_argument("--sheet", metavar="NAME", help=say("cli.class_sheet"))
     parser.add_argument(
         "--strategy", action="append", metavar="NAME", help=say("worksheet.help_strategy")
     )
@@ -23,8 +22,7 @@ def add_commands(commands: Any) -> None:
         "--out", type=Path, default="worksheets", metavar="FOLDER", help=say("worksheet.help_out")
     )
     parser.add_argument("--overwrite", action="store_true", help=say("worksheet.help_overwrite"))
-    for name, values in CHOICES.items():
-        parser.add_argument(f"--{name.replace('_', '-')}", choices=values, help=say(f"cli.{name}"))
+    add_conventions(parser)
 
 
 def worksheet(arguments: Namespace) -> None:
@@ -32,9 +30,8 @@ def worksheet(arguments: Namespace) -> None:
     from aisearch.homework.worksheets import make_worksheets
 
     students = read_class_list(arguments.file, arguments.sheet)
-    typed = arguments.strategy or ["astar"]
-    strategies = [name.replace("-", "_").replace("A*", "astar") for name in typed]
-    conventions = {name: value for name in CHOICES if (value := getattr(arguments, name))}
+    strategies = [strategy_name(typed) for typed in arguments.strategy or ["astar"]]
+    conventions = given(arguments, CHOICES)
     made = make_worksheets(students, strategies, arguments.title, arguments.secret, **conventions)
     sheets, key = arguments.out / "sheets.html", arguments.out / "key.html"
     files = {sheets: made.sheets.encode(), key: made.key.encode()}

@@ -15,7 +15,10 @@ def hand_out(edition: Path, folder: Path) -> list[Path]:
     The folder has a record of what was copied, so that untouched copies can be brought up to date.
     """
     record = folder / RECORD
-    copied = json.loads(record.read_bytes()) if record.exists() else {}
+    try:
+        copied = dict(json.loads(record.read_bytes()))
+    except (FileNotFoundError, TypeError, ValueError):  # with no record, no copy is replaced
+        copied = {}
     kept = []
     for source in students_notebooks(edition):
         name = source.relative_to(edition).as_posix()

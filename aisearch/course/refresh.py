@@ -35,7 +35,7 @@ def _source(path: Path) -> Path:
     return folders.instructors_of(path) or path
 
 
-def refresh(path: Path, *, translated: bool = False) -> Iterator[str]:
+def refresh_notebook(path: Path, *, translated: bool = False) -> Iterator[str]:
     """Refresh a notebook and its students' version, reporting a line at a time.
 
     A notebook whose code fails is left as it was.

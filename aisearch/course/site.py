@@ -79,7 +79,7 @@ def _write_edition(site: Path, names: list[Path], notebooks: dict[Path, Notebook
     home = folders.edition(Path(), current_language())
     (other_language,) = set(LANGUAGES) - {current_language()}
     other_home = folders.edition(Path(), other_language)
-    others = {
+    translated = {
         _address(name, other_home) for name in notebooks if folders.edition_of(name) == other_home
     }
     entries = [_entry(name, home, notebooks[name]) for name in names]
@@ -87,17 +87,18 @@ def _write_edition(site: Path, names: list[Path], notebooks: dict[Path, Notebook
     def write(address: str, template: str, notebook: NotebookNode, **fields: object) -> None:
         to_home = "../" * address.count("/")
         to_site = to_home + "../" * len(home.parts)
-        twin = (other_home / (address if address in others else CONTENTS)).as_posix()
-        links = {"home": to_home, "style": to_site + STYLE, "twin": others and to_site + twin}
+        links = {"home": to_home, "style": to_site + STYLE}
+        if translated:  # a page that has no twin leads to the other edition's contents
+            twin = other_home / (address if address in translated else CONTENTS)
+            links["twin"] = to_site + twin.as_posix()
         path = site / home / address
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(page(template, notebook, **links, **fields), encoding="utf-8")
 
     write(CONTENTS, "contents.html.j2", new_notebook(), entries=entries)
     for before, entry, after in zip([None, *entries], entries, [*entries[1:], None], strict=False):
-        write(
-            entry.address, "lesson.html.j2", entry.notebook, entry=entry, before=before, after=after
-        )
+        turns = {"before": before, "after": after}
+        write(entry.address, "lesson.html.j2", entry.notebook, entry=entry, **turns)
 
 
 def _address(name: Path, home: Path) -> str:

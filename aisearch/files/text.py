@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from aisearch.files.errors import FileError, MissingFileError, WrongKindError, naming
+from aisearch.files.errors import FileError, MissingFileError, WrongKindError, naming, quoted
 from aisearch.files.limits import MAX_BYTES, check_size
 from aisearch.files.lines import commonest, lines_of
 from aisearch.files.rows import Row, separator_in, split_rows
@@ -41,21 +41,26 @@ def read_with(parse: Callable[[str], Result], path: FilePath, sheet: str | None)
     with naming(path):
         data = _read_bytes(path)
         if not is_workbook(data):
+            if sheet:
+                raise FileError(say("files.no_sheets", text=quoted(sheet)))
             return parse(_decode(data))
         sheets = sheets_as_text(data)
         if not sheets:
             return parse("")
-        # Beside a table, a sheet of one column holds notes.
-        tables = [name for name, text in sheets.items() if text.startswith("sep=")]
-        candidates = [sheet] if sheet else tables or list(sheets)
-        if candidates[1:]:
-            candidates = [name for name in candidates if _suits(parse, sheets[name])] or candidates[
-                :1
-            ]
-        if candidates[1:] or candidates[0] not in sheets:
+        sheet = sheet or _only_sheet(sheets, parse)
+        if sheet not in sheets:
             raise FileError(say("files.which_sheet", sheets=", ".join(sheets)))
-        with naming(f"{path} [{candidates[0]}]"):
-            return parse(sheets[candidates[0]])
+        with naming(f"{path} [{sheet}]"):
+            return parse(sheets[sheet])
+
+
+def _only_sheet(sheets: dict[str, str], parse: Callable[[str], object]) -> str:
+    """The name of the sheet to read, or "" if several could be meant."""
+    # Beside a table, a sheet of one column holds notes.
+    names = [name for name, text in sheets.items() if text.startswith("sep=")] or list(sheets)
+    if len(names) > 1:
+        names = [name for name in names if _suits(parse, sheets[name])] or names[:1]
+    return names[0] if len(names) == 1 else ""
 
 
 def _suits(parse: Callable[[str], object], text: str) -> bool:

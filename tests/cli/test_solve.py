@@ -120,6 +120,8 @@ def test_export_never_overwrites_the_input(run, tmp_path):
         (f"{GRAPH} --puzzle 1230", "cannot be used with"),
         (f"{GRAPH} York", "York"),
         (f"{GRAPH} --export tree.xyz", "xyz"),
+        (f"{GRAPH} --sheet roads", "roads.csv: is not a workbook"),
+        ("lab roads.csv --copy-only", "a file has that name"),
         (f"{GRAPH} --language fr", "en, zh"),
         (f"{PUZZLE} --heuristic manhatan", "Did you mean 'manhattan'"),
         (f"{PUZZLE} --directed", "--directed cannot be used with --puzzle"),

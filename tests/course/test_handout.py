@@ -2,7 +2,7 @@ import pytest
 
 from aisearch.cli import main
 from aisearch.course.folders import FIRST_PAGE, course_folder, edition
-from aisearch.course.handout import hand_out
+from aisearch.course.handout import RECORD, hand_out
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -31,6 +31,15 @@ def test_a_new_release_replaces_only_untouched_copies(write, tmp_path):
     assert (mine / "new.ipynb").read_text() == "my own notebook"
     for name in ("untouched.ipynb", "deleted.ipynb"):
         assert (mine / name).read_bytes() == (course / name).read_bytes()
+
+
+@pytest.mark.parametrize("record", ["", "{", "3"])
+def test_a_damaged_record_loses_no_work(write, tmp_path, record):
+    course, mine = tmp_path / "course", tmp_path / "mine"
+    write(course / "a.ipynb", "1")
+    lesson = write(mine / "a.ipynb", "2")
+    (mine / RECORD).write_text(record)
+    assert hand_out(course, mine) == [lesson]
 
 
 def test_the_course_itself_is_never_overwritten(write, tmp_path):
