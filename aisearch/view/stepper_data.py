@@ -16,7 +16,6 @@ from aisearch.view.story import EVERY_STEP, Beat, Story, merged_changes
 from aisearch.view.svg import to_kit, to_live_svg
 from aisearch.view.telling import is_on_a_grid, story_of
 from aisearch.view.theme import LOOKS
-from aisearch.view.tree_picture import tree_picture
 from aisearch.wording import current_language, phrases
 
 PANES = ("tree", "problem", "open", "closed", "steps", "flowchart")
@@ -92,7 +91,7 @@ def _trees(story: Story) -> Json:
         return {"tree": to_kit([story.tree]), "tree_so_far": []}
     sizes = [frame.nodes_so_far for frame in story.frames]
     distinct = sorted({len(story.nodes), *sizes}, reverse=True)
-    smaller = [tree_picture(story.problem, story.nodes[:size]) for size in distinct[1:]]
+    smaller = [story.first_nodes(size) for size in distinct[1:]]
     return {"tree": to_kit([story.tree, *smaller]), "tree_so_far": list(map(distinct.index, sizes))}
 
 

@@ -229,12 +229,17 @@ class Story:
 
     @cached_property
     def tree(self) -> Picture:
-        return tree_picture(self.problem, self.nodes[: self.drawn])
+        return self.first_nodes(self.drawn)
+
+    def first_nodes(self, count: int) -> Picture:
+        """The tree laid out with no room for later nodes."""
+        return tree_picture(self.problem, self.nodes[:count])
 
     def figure(self, step: int | None = None, crop: bool = True) -> Picture:
-        """The tree after a step, with its title and legend."""
+        """The tree after a step, with its title and legend. Uncropped, all steps match."""
         frame = step_number(step, len(self.frames))
-        tree, legend = self.tree._replace(statuses=self.statuses_at(frame)), self.legend
+        tree = self.first_nodes(self.frames[frame].nodes_so_far) if crop else self.tree
+        tree, legend = tree._replace(statuses=self.statuses_at(frame)), self.legend
         if crop:
             tree, seen = tree.cropped(), {"note", "badge", "and"}
             for part, status in tree.visible():

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from math import atan2, cos, dist, sin
 from typing import Any
 
@@ -16,7 +17,6 @@ from aisearch.view.scene import (
     Picture,
     Point,
     Shape,
-    Text,
     arrowhead,
     curve,
     framed,
@@ -71,8 +71,8 @@ def tree_picture(problem: Any, nodes: list[TreeNode]) -> Picture:
                 edges.append(Part(_arrow(*ends, label), key=key))
         bodies.append(Part(dressed(portrait, sorted(node.statuses)), x, y, f"n{i}", contained=True))
         for lines, key in zip(node.note_lines(), node.notes.values(), strict=True):
-            texts = [Text(0, NOTE_HEIGHT * row, line, NOTE_SIZE) for row, line in enumerate(lines)]
-            marks.append(Part(texts, x, y + portrait.height / 2 + 12.5, key))
+            tags = [tag(0, NOTE_HEIGHT * row, line, NOTE_SIZE) for row, line in enumerate(lines)]
+            marks.append(Part(list(chain(*tags)), x, y + portrait.height / 2 + 12.5, key))
         for number, key in node.badges.items():
             inset = portrait.radius / 5 - 2
             corner = x - portrait.width / 2 + inset, y - portrait.height / 2 + inset
@@ -106,7 +106,9 @@ def _ys(
         node = nodes[i]
         if node.parent is None:
             return 0
-        least = 46 if node.edge_label or node.and_group is not None else 30
+        least = 46 if node.edge_label else 30
+        if node.and_group is not None:  # an arc goes above the label
+            least += 14
         return max(least, min(110, abs(xs[i] - xs[node.parent]) / 5))  # so as not to lie flat
 
     ys, bottom = [], 0.0
@@ -149,7 +151,7 @@ def _arrow(source: Placed, target: Placed, label: str) -> list[Shape]:
         end = x1 - way * (second.width / 2 + 2), y1 - second.height / 5
         points = curve(start, end, way * min(55, (abs(x1 - x0) - 70) / 3.5), steps=10)
     else:
-        side = 1 if x0 >= x1 else -1
+        side = 1 if x0 > x1 - first.width / 2 else -1  # if it can, away from the badges
         start = x0 + side * first.width / 2, y0
         if y1 < y0 and abs(x1 - x0) > first.width:
             start = x0 + side * first.width / 4, y0 - first.height / 2
@@ -170,6 +172,6 @@ def _and_arc(foot: Point, first: Point, last: Point) -> Line:
     """Around (0, 0), which is where its edges leave the foot."""
     begin, end = (atan2(y - foot[1], x - foot[0]) for x, y in (first, last))
     long_enough = 22 / max(abs(end - begin), 0.01)  # between edges that are nearly parallel
-    radius = max(19, min(long_enough, 0.4 * min(dist(foot, first), dist(foot, last))))
+    radius = max(19, min(long_enough, 0.45 * min(dist(foot, first), dist(foot, last))))
     angles = [begin + (end - begin) * step / 12 for step in range(13)]
     return Line([(radius * cos(a), radius * sin(a)) for a in angles], role="edge")

@@ -122,6 +122,13 @@ def test_a_figure_at_a_step_has_only_the_nodes_so_far():
     assert "Fagaras" not in shown
 
 
+def test_a_figure_at_a_step_leaves_no_room_for_later_nodes():
+    edges = [("S", child) for child in "ABC"] + [("A", child) for child in "WXYZ"] + [("B", "G")]
+    ax = ai.draw_tree(ai.breadth_first(ai.GraphProblem(edges, "S", "G")), step=1)
+    x = {text.get_text(): text.get_position()[0] for text in ax.texts}
+    assert x["B"] - x["A"] == pytest.approx(x["C"] - x["B"])
+
+
 def test_a_huge_space_gives_a_part_and_says_so():
     ax = ai.draw_space(
         ai.Problem(1, lambda n: [("", 2 * n, 1), ("", 2 * n + 1, 1)], lambda n: False)
