@@ -17,7 +17,7 @@ def hand_out(edition: Path, folder: Path) -> list[Path]:
     record = folder / RECORD
     try:
         copied = dict(json.loads(record.read_bytes()))
-    except (FileNotFoundError, TypeError, ValueError):  # with no record, no copy is replaced
+    except (OSError, TypeError, ValueError):  # with no record, no copy is replaced
         copied = {}
     kept = []
     for source in students_notebooks(edition):

@@ -39,12 +39,11 @@ _FINAL_SEMICOLON = re.compile(r"^([^;；]*\d)[;；]$")
 _END = re.compile(r"end( of \w+[,;\t]*)?|eof|结束", re.IGNORECASE)
 
 LIST_MARKER = re.compile(
-    r"""\s*(?:
-        [-*+]\s(?![-\d.,∞\s]*$)                     # but not a matrix's row, - 6 3
-      | [•·] | [a-z]\)\s
-      | (?P<count>[(（]?\d{1,9}[)）] | [①-⑳](?!.*[①-⑳]) | [a-z]\.(?=\s)
-          | \d{1,9}\.(?!\d)                         # but not 1.5
-          | \d{1,9}、(?![\w ]+、|\ ?\w+$|\ ?\d+[,，])  # but not the cells 1、2、5
+    r"""(?:
+        ^\s*(?:[•·] | [a-z]\)\s | [-*+]\s(?![-\d.,∞\s]*$))  # but not a matrix's row, - 6 3
+      | (?:^\s*)?(?P<count>[(（]?\d{1,9}[)）] | [①-⑳](?!.*?[①-⑳]) | [a-z]\.(?=\s)
+          | \d{1,9}\.(?!\d)                                # but not 1.5
+          | \d{1,9}、(?![\w ]+、|\ ?\w+$|\ ?\d+[,，])         # but not the cells 1、2、5
     ))\s*+(?=(?P<word>["(]|\w[\w.]*))""",
     re.VERBOSE,
 )
@@ -104,8 +103,8 @@ def _begin_names(numbers: list[re.Match[str]], lines: list[str], bare: list[str]
     if any(number.group("count", "word") in inside for number in numbers):
         return True
     words = {number["word"] for number in numbers}
-    if not any(re.match(r"[^\W\d][^\d]", word) for word in words):  # A, n1 or 7
-        return False
+    if not any(re.match(r"[^\W\d][^\d]", word) for word in words):
+        return False  # no name is `1. A`, `1. n1` or `1. 7`
     counts_up = {_ordinal(after) - _ordinal(before) for before, after in pairwise(numbers)} == {1}
     first = lines.index(numbers[0].string)
     under_a_header = first > 0 and 0 < _commas(lines[first - 1]) == _commas(lines[first])

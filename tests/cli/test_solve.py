@@ -121,7 +121,7 @@ def test_export_never_overwrites_the_input(run, tmp_path):
         (f"{GRAPH} York", "York"),
         (f"{GRAPH} --export tree.xyz", "xyz"),
         (f"{GRAPH} --sheet roads", "roads.csv: is not a workbook"),
-        ("lab roads.csv --copy-only", "a file has that name"),
+        ("lab roads.csv --copy-only", "roads.csv cannot be made"),
         (f"{GRAPH} --language fr", "en, zh"),
         (f"{PUZZLE} --heuristic manhatan", "Did you mean 'manhattan'"),
         (f"{PUZZLE} --directed", "--directed cannot be used with --puzzle"),
