@@ -4,18 +4,21 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
-from numbers import Real
+from numbers import Rational, Real
 from typing import Any
 
-from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswered, wrong
+from aisearch.homework.blank import has_gaps, is_blank
+from aisearch.homework.verdict import Verdict, right, unanswered, wrong
+from aisearch.search.mistakes import brief
 from aisearch.wording import current_language, say
 
 Words = str | Mapping[str, str]  # one text, or one for each language
 _YES = {"yes", "y", "true", "t", "是", "是的", "对", "正确", "能", "会", "✓", "√"}
 _NO = {"no", "n", "false", "f", "否", "不", "不是", "错", "错误", "不能", "不会", "✗", "×"}
+_NOTHING = {"none", "nothing", "empty", "∅", "无", "没有", "空"}
 _INFINITE = {"∞", "inf", "infinity", "无穷", "无穷大"}
 
 
@@ -44,10 +47,10 @@ def check_answer(
     >>> check_answer(..., 9)
     ○ Not answered yet.
     """
-    if is_blank(answer) or _has_gaps(answer):
+    if is_blank(answer) or has_gaps(answer):
         return unanswered()
     if expected is ...:
-        return Verdict("noted", "noted", say("homework.noted", given=short(answer)))
+        return Verdict("noted", "noted", say("homework.noted", given=brief(answer)))
     verdict = _compare(answer, expected, tolerance)
     words = because if verdict else hint
     for mistake, its_hint in (mistakes or {}).items():
@@ -58,59 +61,98 @@ def check_answer(
     return replace(verdict, message=words).after(verdict.message)
 
 
-def _has_gaps(answer: Any) -> bool:
-    return isinstance(answer, list | tuple | set) and any(item is ... for item in answer)
-
-
 def _compare(answer: Any, expected: Any, tolerance: float) -> Verdict:
+    fault = _fault(answer, expected, tolerance)
+    return wrong(fault, given=brief(answer)) if fault else right("correct")
+
+
+def _fault(answer: Any, expected: Any, tolerance: float) -> str | None:
     if isinstance(expected, bool):
         if _word(answer) not in _YES | _NO:
-            return wrong("not_yes_or_no", given=short(answer))
-        same = (_word(answer) in _YES) == expected
-    elif isinstance(expected, Real):
-        if (number := _number(answer)) is None:
-            return wrong("not_a_number", given=short(answer))
-        same = math.isclose(number, expected, rel_tol=1e-12, abs_tol=tolerance)
-    elif isinstance(expected, set | frozenset):
-        given, wanted = set(_items(answer, expected)), set(map(_word, expected))
-        if given != wanted:
-            fault = "too_few" if given < wanted else "too_many" if given > wanted else "not_right"
-            return wrong(fault, given=short(answer))
-        same = True
-    elif isinstance(expected, list | tuple):
-        items, words = _items(answer, expected), list(map(_word, expected))
-        if items != words and Counter(items) == Counter(words):
-            return wrong("wrong_order", given=short(answer))
-        same = items == words
-    else:
-        same = _word(answer) == _word(expected)
-    return right("correct") if same else wrong("not_right", given=short(answer))
+            return "not_yes_or_no"
+        return None if (_word(answer) in _YES) == expected else "not_right"
+    if isinstance(expected, Real) and _number(answer) is None:
+        return "not_a_number"
+    if isinstance(expected, Set):
+        return _set_fault(_items(answer, expected), expected, tolerance)
+    if isinstance(expected, list | tuple):
+        if isinstance(answer, Set) and len(answer) > 1:
+            return "no_order"
+        return _sequence_fault(_items(answer, expected), expected, tolerance)
+    return None if _same(answer, expected, tolerance) else "not_right"
+
+
+def _set_fault(items: list[Any], expected: Set[Any], tolerance: float) -> str | None:
+    missing = any(not any(_same(item, one, tolerance) for item in items) for one in expected)
+    extra = any(not any(_same(item, one, tolerance) for one in expected) for item in items)
+    if missing:
+        return "not_right" if extra else "too_few"
+    return "too_many" if extra else None
+
+
+def _sequence_fault(items: list[Any], expected: Sequence[Any], tolerance: float) -> str | None:
+    if len(items) != len(expected):
+        return "not_right"
+    if all(_same(item, one, tolerance) for item, one in zip(items, expected, strict=True)):
+        return None
+    shuffled = Counter(map(_word, items)) == Counter(map(_word, expected))
+    return "wrong_order" if shuffled else "not_right"
+
+
+def _same(item: Any, expected: Any, tolerance: float) -> bool:
+    if isinstance(expected, bool) or not isinstance(expected, Real):
+        return _word(item) == _word(expected)
+    number = _number(item)
+    return number is not None and is_close(number, expected, tolerance)
+
+
+def is_close(number: Any, expected: Any, tolerance: float) -> bool:
+    """A whole number must be exact, however large. Others may differ by a rounding error."""
+    if isinstance(number, Rational) and isinstance(expected, Rational):
+        return bool(abs(number - expected) <= tolerance)  # type: ignore[operator]
+    return math.isclose(number, expected, rel_tol=1e-12, abs_tol=tolerance)
+
+
+def _text(item: Any) -> str:
+    """An item as text, in lower case, without full-width forms, quotes or outer brackets."""
+    text = unicodedata.normalize("NFKC", str(item)).casefold().replace("−", "-")
+    return re.sub("['\"“”‘’]", "", text).lstrip("([{ \n").rstrip(")]}.,。 \n")
 
 
 def _word(item: Any) -> str:
-    """An item without what does not matter: case, spaces, quotes, brackets, a last full stop."""
+    """Also without spaces and hyphens, so that "Breadth-first" is "breadth_first"."""
     if isinstance(item, float) and item.is_integer():
         item = int(item)
-    text = re.sub(r"[\s_'\"“”‘’]|(?<=[^\W\d])-", "", unicodedata.normalize("NFKC", str(item)))
-    return text.casefold().lstrip("([{").rstrip(")]}.,。")
+    return re.sub(r"[\s_]|(?<=[^\W\d])-", "", _text(item))
 
 
-def _number(answer: Any) -> float | None:
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", _word(answer)).replace("−", "-")
+def _number(answer: Any) -> float | Fraction | None:
+    if isinstance(answer, float):
+        return answer
+    text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", _text(answer))  # 181,440 or 181 440
+    if text in _INFINITE:
+        return math.inf
     try:
-        return math.inf if text in _INFINITE else float(Fraction(text))
-    except (ValueError, ArithmeticError):
+        return Fraction(text.replace(" / ", "/")) if "e" not in text else float(text)
+    except (ValueError, ZeroDivisionError):
         return None
 
 
-def _items(answer: Any, expected: Iterable[Any]) -> list[str]:
+def _items(answer: Any, expected: Collection[Any]) -> list[Any]:
+    """The items of an answer. How text is split depends on what the expected items look like."""
     if not isinstance(answer, str):
-        return list(map(_word, answer if isinstance(answer, Iterable) else [answer]))
-    text, words = unicodedata.normalize("NFKC", answer), list(map(_word, expected))
-    if any("," in word for word in words):  # states such as (1, 2)
-        return list(map(_word, re.findall(r"\([^()]*\)", text)))
-    spaces = "" if any(" " in str(item) for item in expected) else r"|\s"
-    items = [_word(part) for part in re.split(rf"[,;、→和\n]|-+>|\band\b{spaces}", text)]
-    if all(len(word) == 1 and word.isalpha() for word in words):  # "ac"
-        return list("".join(items))
-    return [item for item in items if item]
+        return list(answer) if isinstance(answer, Iterable) else [answer]
+    wanted = [_text(item) for item in expected]
+    if _text(answer) in _NOTHING and _text(answer) not in wanted:
+        return []
+    if any("," in item for item in wanted):  # states such as (1, 2)
+        return re.findall(r"\([^()]*\)", unicodedata.normalize("NFKC", answer))
+    separators = [r"[,;、&→和\n]", "[-=]+>", r"\band\b"]
+    if not any(" " in item for item in wanted):
+        separators.append(r"\s")
+    if not any("-" in item or "_" in item for item in wanted):
+        separators.append(r"(?<=\w)-")
+    items = [item for item in re.split("|".join(separators), _text(answer)) if _word(item)]
+    if all(len(item) == 1 and item.isalpha() for item in wanted):  # "ac" for a and c
+        return list("".join(map(_word, items)))
+    return items

@@ -12,6 +12,7 @@ class Case(NamedTuple):
     problem: GraphProblem
     suspect: str = ""  # the mistake to name, given that all the cases before it were passed
     limit: int = 9  # for depth-limited search
+    needless: str = ""  # a state that only a search which goes on after its goal expands
 
 
 class Unordered(str):
@@ -54,11 +55,17 @@ def telltale_tree() -> GraphProblem:
 
 
 def random_tree(number: int) -> GraphProblem:
-    """A larger tree with no way to the goal, to confirm what the telltale tree suggests."""
-    dice, links = Dice("tree", number), list(zip("SSSAABBCCDFI", "ABCDEFHIJKLM", strict=True))
-    edges = " ".join(f"{parent}{child}{dice.between(1, 9)}" for parent, child in links)
-    h = " ".join(f"{child}{dice.between(1, 9)}" for _, child in links)
-    return _graph("S ABC DEFHIJ KLM G", edges, h)
+    """A larger tree with no way to the goal, for the orders that the telltale tree lets by.
+
+    Its h is consistent. Otherwise right searches would differ, as IDA* and A* then do.
+    """
+    dice, edges, h = Dice("tree", number), [], {"S": 60}
+    for parent, child in zip("SSSAABBCCDFI", "ABCDEFHIJKLM", strict=True):
+        cost = dice.between(1, 30)
+        edges.append(f"{parent}{child}{cost}")
+        h[child] = dice.between(max(1, h[parent] - cost), h[parent] + cost)
+    estimates = " ".join(f"{node}{value}" for node, value in h.items())
+    return _graph("S ABC DEFHIJ KLM G", " ".join(edges), estimates)
 
 
 def cases() -> Iterator[Case]:
@@ -78,12 +85,16 @@ def cases() -> Iterator[Case]:
     yield Case(_graph("S A G", "SA1 AS1"), "no_duplicate_check")
     yield from either_way("S A G", "SA1 AS1 AG1", suspect="no_duplicate_check")
     yield Case(_graph("S A B G", "SA1 AB1 BA1"), "no_duplicate_check")
+    yield Case(_graph("S AE BD C G", "SA1 AB1 BC1 CD1 DE1 ES1"), "no_duplicate_check")
+    yield Case(_graph("S AG B. C.", "SA5 SG1 AB5 BC5", "S1 A5 B5 C5"), needless="C")
     yield Case(_graph("S A. B G", "SB5 SA1 AB1 BG1"), "keeps_first_path")
     yield Case(_graph("S AB G", "SA1 SB1 AG1 BG1", state=Unordered))
     yield from either_way("S AB .C G", "SA1 SB1 AG1 BC1 CG1")
     yield Case(_graph("S A. B G", "SB3 SA1 AB1 BG5", "A5"), "no_reopening")
     yield from either_way("S A. B C G", "SA1 SB1 AB1 BC1 CG1", suspect="closed_hides_goal", limit=3)
     yield Case(_graph("S AH G.", "SA1 AG4 SH2", goals="GH"), "one_goal_only")
+    long_way = "SA1 AB1 BC1 CD1 DE1 EF1 FH1 HJ1 JK1 KL1 LM1 MG99999"
+    yield Case(_graph("SG AM BL CK DJ EH F.", long_way), limit=12)  # past any built-in maximum
     yield Case(telltale_tree())
     yield from map(_random_case, range(40))
 

@@ -41,21 +41,24 @@ def read_class_list(path: FilePath, sheet: str | None = None) -> list[Student]:
     rows, number, names = _by_headings(rows) or _by_content(rows, width)
     students: dict[str, tuple[int, Student]] = {}
     with naming(path):
-        for line, cells in rows:
-            name = " ".join(cells[column] for column in names).strip()
-            student = Student("" if number is None else cells[number].lstrip("'"), name)
-            if not (student.name if number is None else student.number):
-                raise FileError(say("worksheet.no_number", row=quoted(*cells)), line)
-            if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", student.number):
-                raise FileError(say("worksheet.rounded_number", number=student.number), line)
-            first, _ = students.setdefault(plain_seed(student.seed), (line, student))
-            if first != line:
-                raise FileError(
-                    say("worksheet.twice", seed=quoted(student.seed), first=first), line
-                )
+        for row in rows:
+            student = _student(row, number, names)
+            first, _ = students.setdefault(plain_seed(student.seed), (row.line, student))
+            if first != row.line:
+                raise row.error("worksheet.twice", seed=quoted(student.seed), first=first)
         if not students:
             raise FileError(say("worksheet.no_students"))
     return [student for _, student in students.values()]
+
+
+def _student(row: Row, number: int | None, names: list[int]) -> Student:
+    name = " ".join(row.cells[column] for column in names).strip()
+    student = Student("" if number is None else row.cells[number].lstrip("'"), name)
+    if not (student.name if number is None else student.number):
+        raise row.error("worksheet.no_number")
+    if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", student.number):  # as a spreadsheet shortens it
+        raise row.error("worksheet.rounded_number", number=student.number)
+    return student
 
 
 Columns = tuple[list[Row], int | None, list[int]]  # the students' rows, the number, the names

@@ -5,19 +5,17 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any, NamedTuple
 
+from aisearch.homework.blank import is_blank
 from aisearch.homework.dice import Dice, Seed
 from aisearch.homework.lattice import consistent_estimates, random_lattice
 from aisearch.homework.questions import Question
+from aisearch.homework.reasons import SORTED_BY, SORTS_ALL_OF_OPEN
+from aisearch.homework.trace_key import selected_nodes
 from aisearch.homework.traces import check_trace
-from aisearch.homework.verdict import (
-    Verdict,
-    is_blank,
-    unanswered,
-)
+from aisearch.homework.verdict import Verdict, unanswered
 from aisearch.problems.graph import GraphProblem
 from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
 from aisearch.search.conventions import CHOICES
-from aisearch.search.open_orders import Priority
 from aisearch.search.run import Run
 from aisearch.search.strategies import uniform_cost
 from aisearch.wording import say
@@ -36,19 +34,20 @@ def backtracks(run: Run) -> bool:
 
 def finds_a_cheaper_path_late(run: Run) -> bool:
     first_g: dict[str, float] = {}
-    return any(
-        node.g + cost < first_g.setdefault(state, node.g + cost)
-        for node, moves, _, _ in run.journal.steps
-        for _, state, cost in moves or ()
-    )
+    for node in selected_nodes(run):
+        if not run.problem.is_goal(node.state):
+            for _, child, cost in run.problem.successors(node.state):
+                if node.g + cost < first_g.setdefault(child, node.g + cost):
+                    return True
+    return False
 
 
 def pays_too_much(run: Run) -> bool:
     return (run.cost or 0) > (uniform_cost(run.problem).cost or inf)
 
 
-def cuts_something_off(run: Run) -> bool:
-    return any(kind == "cut" for _, kind, _ in run.journal.notes)
+def takes_several_rounds(run: Run) -> bool:
+    return run.order.count("S") > 1
 
 
 def improves_on_its_first_goal(run: Run) -> bool:
@@ -81,9 +80,9 @@ RECIPES = {
     "best_first": Recipe(("greedy", "uniform_cost"), (finds_a_cheaper_path_late, backtracks)),
     "greedy": Recipe(("astar", "uniform_cost"), (pays_too_much,)),
     "astar": Recipe(("greedy", "uniform_cost"), (finds_a_cheaper_path_late, backtracks)),
-    "ida_star": Recipe(("astar",), (lambda run: len(run.journal.rounds) > 1,)),
+    "ida_star": Recipe(("astar",), (takes_several_rounds,)),
     "branch_and_bound": Recipe(("astar",), (improves_on_its_first_goal,)),
-    "beam": Recipe(("best_first",), (cuts_something_off,), settings=(("width", 2),)),
+    "beam": Recipe(("best_first",), (), settings=(("width", 2),)),
     "hill_climbing": Recipe(("astar",), (pays_too_much,)),
 }
 
@@ -111,7 +110,8 @@ class Exercise(Question):
     def rules(self) -> list[str]:
         """All that is needed for there to be one right answer."""
         name, chosen = self.run.strategy, self.run.conventions
-        stated = [c for c in CHOICES if c != "ties" or _sorts(name) or chosen[c] != "oldest"]
+        ties_matter = name in SORTED_BY or chosen["ties"] != "oldest"
+        stated = [convention for convention in CHOICES if convention != "ties" or ties_matter]
         own = say(f"homework.how_{name}", **self.run.settings)
         costs = [say("homework.unit_costs")] if RECIPES[name].numbers == "none" else []
         return [own, *(say(f"homework.rule_{c}_{chosen[c]}") for c in stated), *costs]
@@ -146,7 +146,7 @@ def make_exercise(strategy: str | Strategy, seed: Seed, **conventions: Any) -> E
             run.status == "solved"
             and FEWEST_STEPS <= run.selections <= MOST_STEPS
             and all(lesson(run) for lesson in recipe.lessons)
-            and not (_sorts(name) and _has_a_tie(run))
+            and not (name in SORTED_BY and _has_a_tie(run))
             and _stands_apart(run, recipe.rivals)
         ):
             in_force = {c: run.conventions[c] for c in CHOICES} | chosen
@@ -162,10 +162,6 @@ def _problems(dice: Dice, recipe: Recipe) -> Iterator[GraphProblem]:
         yield lattice.problem(consistent_estimates(dice, lattice.arcs) if informed else None)
 
 
-def _sorts(name: str) -> bool:
-    return RECIPES[name].numbers != "none" and name != "ida_star"
-
-
 def _stands_apart(run: Run, rivals: tuple[str, ...]) -> bool:
     """Whether each rival selects in another order, by its own conventions and by the run's."""
     return all(
@@ -176,6 +172,6 @@ def _stands_apart(run: Run, rivals: tuple[str, ...]) -> bool:
 
 
 def _has_a_tie(run: Run) -> bool:
-    all_compete = isinstance(run.journal.rounds[0].new_open(), Priority)  # or only siblings
+    all_compete = run.strategy in SORTS_ALL_OF_OPEN  # or only siblings
     fronts = (frame.open[:2] for frame in run.frames[:-1] if len(frame.open) > 1)
     return any(a.f == b.f and (all_compete or a.parent is b.parent) for a, b in fronts)

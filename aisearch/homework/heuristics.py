@@ -7,11 +7,12 @@ from math import inf
 from typing import Any
 
 from aisearch.analysis.heuristics import check_heuristic
+from aisearch.homework.blank import has_gaps, is_blank
 from aisearch.homework.supervisor import Allow, blame, supervised
-from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswered, wrong
+from aisearch.homework.verdict import Verdict, right, unanswered, wrong
 from aisearch.search.costs import cheaper, show_number
 from aisearch.search.driver import require_problem
-from aisearch.search.mistakes import is_amount
+from aisearch.search.mistakes import brief, is_amount
 from aisearch.search.problem import GivenHeuristic, Heuristic, Problem, State
 from aisearch.wording import say
 
@@ -36,10 +37,10 @@ def mark_heuristic(
     ✗ Not admissible: h(A) = 3, but a goal can be reached from there for 2.
     """
     require_problem(problem)
-    if is_blank(h) or (isinstance(h, Mapping) and any(map(is_blank, h.values()))):
+    if is_blank(h) or has_gaps(h):
         return unanswered()
     if not callable(h) and not isinstance(h, Mapping):
-        return wrong("not_a_function", given=short(h))
+        return wrong("not_a_function", given=brief(h))
     return supervised(_examine, h, problem, consistent, at_least)
 
 
@@ -50,16 +51,19 @@ class Faulty(BaseException):
 def _examine(
     allow: Allow, given: Any, problem: Problem, consistent: bool | None, at_least: Any
 ) -> Verdict:
-    estimate = cache(lambda: problem.heuristic(given))
+    try:
+        estimate: Any = problem.heuristic(given)
+    except (TypeError, ValueError) as error:  # such as a table that lacks a node
+        return blame(error)
 
     @cache
     def h(state: State) -> float:
         try:
-            value = estimate()(state)  # type: ignore[misc]
+            value: float = estimate(state)
         except BaseException as error:
             raise Faulty(blame(error)) from None
         if not is_amount(value):
-            raise Faulty(wrong("bad_estimate", state=problem.label(state), given=short(value)))
+            raise Faulty(wrong("bad_estimate", state=problem.label(state), given=brief(value)))
         return value
 
     try:
@@ -90,7 +94,8 @@ def _judge(h: Heuristic, problem: Problem, consistent: bool | None, at_least: An
         labels = {"state": problem.label(state), "child": problem.label(child)}
         finding = right("inconsistent", **labels, **shown(h=value, next=next_value, cost=cost))
     if consistent is not None and consistent != report.consistent:
-        return wrong(f"should_be_{'' if consistent else 'in'}consistent").after(finding.message)
+        demand = wrong("should_be_consistent" if consistent else "should_be_inconsistent")
+        return demand.after(finding.message)
     total = sum(costs.values())
     share = sum(map(h, costs)) / total if total else 1
     if isinstance(at_least, int | float):

@@ -3,10 +3,12 @@
 from math import inf
 from typing import Any
 
+from aisearch.homework.blank import is_blank
 from aisearch.homework.supervisor import Allow, blame, supervised
-from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswered, wrong
+from aisearch.homework.verdict import Verdict, right, unanswered, wrong
 from aisearch.search.costs import show_number, tidy
 from aisearch.search.driver import require_problem
+from aisearch.search.mistakes import brief
 from aisearch.search.problem import Problem, State
 from aisearch.search.strategies import breadth_first
 from aisearch.wording import say
@@ -61,7 +63,7 @@ def _examine(allow: Allow, model: Any, real: Space, starts: int) -> Verdict:
     try:
         model = model() if callable(model) else model
         if not isinstance(model, Problem):
-            return wrong("not_a_model", given=short(model))
+            return wrong("not_a_model", given=brief(model))
         parts = getattr(model, "operators", {"": model.successors}).values()
         if not parts or any(map(is_blank, [*model.starts, *model.goals, model.is_goal, *parts])):
             return unanswered()

@@ -8,18 +8,11 @@ from typing import Any
 
 from aisearch.examples import GOAL_BOARD
 from aisearch.homework.answers import check_answer
+from aisearch.homework.blank import is_blank
 from aisearch.homework.dice import Dice, Seed
 from aisearch.homework.lattice import consistent_estimates, costs_to_goal, random_lattice
-from aisearch.homework.verdict import (
-    Verdict,
-    graph_as_image,
-    graph_in_words,
-    is_blank,
-    panel,
-    right,
-    unanswered,
-    wrong,
-)
+from aisearch.homework.showing import graph_as_image, graph_in_words, panel
+from aisearch.homework.verdict import Verdict, right, unanswered, wrong
 from aisearch.problems.board import Board
 from aisearch.problems.graph import GraphProblem
 from aisearch.problems.puzzle import SlidingPuzzle

@@ -9,33 +9,26 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from aisearch.homework.cases import Case, cases, random_tree, telltale_tree
-from aisearch.homework.supervisor import Allow, blame, pack, supervised
-from aisearch.homework.verdict import Verdict, is_blank, names, right, short, unanswered, wrong
+from aisearch.homework.blank import is_blank
+from aisearch.homework.cases import Case, cases
+from aisearch.homework.expansions import Walk, order_fault
+from aisearch.homework.packing import pack
+from aisearch.homework.showing import names
+from aisearch.homework.supervisor import Allow, blame, supervised
+from aisearch.homework.verdict import Verdict, right, unanswered, wrong
+from aisearch.problems.graph import GraphProblem
 from aisearch.search.catalogue import Strategy, as_strategy
-from aisearch.search.problem import Move, Node, State
-from aisearch.search.strategies import best_first, breadth_first, uniform_cost
+from aisearch.search.mistakes import brief
+from aisearch.search.problem import Move, State
+from aisearch.search.strategies import breadth_first, uniform_cost
 from aisearch.wording import one_of, say
 
 SECONDS_A_CASE = 1.5
 MOST_EXPANSIONS = 5_000  # a case has at most 14 states
 
-# What may come first on OPEN. Nodes that tie may go in any order.
-ORDERS: dict[str, Callable[[Node], Any]] = {
-    "queue": lambda node: node.depth,
-    "cheapest_child": lambda node: (-node.depth, node.g),
-    "best_child": lambda node: (-node.depth, node.g + node.h),
-    "stack": lambda node: -node.depth,
-    "g": lambda node: node.g,
-    "h": lambda node: node.h,
-    "f": lambda node: node.g + node.h,
-    "last_edge": lambda node: node.step_cost,
-    "last_edge_and_h": lambda node: node.step_cost + node.h,
-}
-
 
 class Promise(NamedTuple):
-    order: str | None
+    order: str | None  # of OPEN, as `expansions` names it
     path: str  # "any", "shortest", "cheapest" or "within_limit"
     in_rounds: bool = False
 
@@ -79,7 +72,7 @@ def check_search(function: Callable[..., Any], like: str | Strategy) -> Verdict:
     if is_blank(function):
         return unanswered()
     if not callable(function):
-        return wrong("not_a_function", given=short(function))
+        return wrong("not_a_function", given=brief(function))
     parameters = ["problem", "limit"] if name == "depth_limited" else ["problem"]
     try:
         inspect.signature(function).bind(*parameters)
@@ -89,19 +82,18 @@ def check_search(function: Callable[..., Any], like: str | Strategy) -> Verdict:
 
 
 def _examine(allow: Allow, function: Callable[..., Any], promise: Promise) -> Verdict:
-    unused, passed = pack(function), 0
-    for case in cases():
+    never_called, all_cases = pack(function), list(cases())
+    for case in all_cases:
         trial = Trial(allow, function, promise, case)
         if (fault := trial.fault()) is not None:
-            if passed and Trial(allow, pickle.loads(unused), promise, case).fault() is None:
+            if Trial(allow, pickle.loads(never_called), promise, case).fault() is None:
                 fault = wrong("remembers")
             return fault if fault.status == "blank" else replace(fault, problem=case.problem)
-        passed += 1
-    tree = trial.rerun_on_tree()
-    if (fault := tree.wrong_order()) is not None:
-        facts = say("homework.expanded", order=names(tree.problem, dict.fromkeys(tree.expanded)))
-        return replace(fault.after(facts), problem=tree.problem)
-    return right("passes" if promise.order else "paths_pass", cases=passed)
+    if found := trial.order_fault():
+        fault, (tree, expanded) = found
+        facts = say("homework.expanded", order=names(tree, dict.fromkeys(expanded)))
+        return replace(fault.after(facts), problem=tree)
+    return right("passes" if promise.order else "paths_pass", cases=len(all_cases))
 
 
 class OutOfExpansions(BaseException):
@@ -116,6 +108,7 @@ class Trial:
     ) -> None:
         self.allow, self.function = allow, function
         self.promise, self.case, self.problem = promise, case, case.problem
+        self.limit = case.limit if promise.path == "within_limit" else None
         self.expanded: list[State] = []
         self.error: BaseException | None = None
         self.result: Any = None
@@ -123,7 +116,7 @@ class Trial:
         watched.successors = self._successors
         allow(SECONDS_A_CASE, self.problem)
         try:
-            result = function(watched, *[case.limit] * (promise.path == "within_limit"))
+            result = function(watched) if self.limit is None else function(watched, self.limit)
             in_order = isinstance(result, Iterable) and not isinstance(result, str | Mapping | Set)
             self.result = list(result) if in_order else result
         except BaseException as error:
@@ -149,42 +142,61 @@ class Trial:
         return fault
 
     def _wrong_result(self) -> Verdict | None:
-        problem, path, kind = self.problem, self.result, self.promise.path
-        best = (uniform_cost if kind == "cheapest" else breadth_first)(problem).path
-        limit = self.case.limit if kind == "within_limit" else len(problem.nodes)
-        if path is None:
-            if best is None or len(best) - 1 > limit:
-                return None
-            if kind != "within_limit":
-                return wrong("gave_up", best=names(problem, best, "→"))
-            hidden = self.case.suspect == "closed_hides_goal"
-            diagnosis = "closed_hides_goal" if hidden else "stops_short"
-            return wrong(diagnosis, best=names(problem, best, "→"), limit=limit)
+        reference = uniform_cost if self.promise.path == "cheapest" else breadth_first
+        best = reference(self.problem).path
+        if self.result is None:
+            return self._missed(best) if best else None
+        if (fault := self._not_a_solution(self.result)) is not None:
+            return fault
+        assert best  # since the student has found a solution
+        if self.promise.path in _EXPLAINS and self._size(self.result) != self._size(best):
+            return self._beaten(self.result, best)
+        if self.case.needless in self.expanded and self.promise.order in ("queue", "g", "h", "f"):
+            return wrong("goes_on", state=self.case.needless)
+        return None
+
+    def _missed(self, best: list[State]) -> Verdict | None:
+        shown = names(self.problem, best, "→")
+        if self.limit is None:
+            return wrong("gave_up", best=shown)
+        if len(best) - 1 > self.limit:
+            return None
+        hidden = self.case.suspect == "closed_hides_goal"
+        return wrong("closed_hides_goal" if hidden else "stops_short", best=shown, limit=self.limit)
+
+    def _not_a_solution(self, path: Any) -> Verdict | None:
+        problem = self.problem
         if not isinstance(path, list) or not path or any(s not in problem.nodes for s in path):
-            return wrong("not_a_path", given=short(path))
+            return wrong("not_a_path", given=brief(path))
         shown = names(problem, path, "→")
         if path[0] != problem.start:
             backwards = len(path) > 1 and path[-1] == problem.start
             return wrong("backwards" if backwards else "no_start", path=shown)
         for state, following in pairwise(path):
-            if following not in [move[1] for move in problem.successors(state)]:
+            if following not in [child for _, child, _ in problem.successors(state)]:
                 return wrong("not_an_edge", path=shown, state=state, following=following)
         if not problem.is_goal(path[-1]):
             return wrong("no_goal", path=shown)
-        if len(path) - 1 > limit:
-            return wrong("past_limit", path=shown, limit=limit)
-        assert best
-        if kind not in _EXPLAINS or self._size(path) == self._size(best):
-            return None
-        suspect = self.case.suspect if self.case.suspect in _EXPLAINS[kind] else f"not_{kind}"
-        if suspect == "early_goal_test" and set(best[:-1]) <= set(self.expanded):
-            suspect = "keeps_first_path"  # it did see the better way
-        if suspect == "not_shortest" and self.promise.in_rounds:
-            suspect = "closed_in_rounds" if self.case.suspect == "closed_hides_goal" else suspect
+        if self.limit is not None and len(path) - 1 > self.limit:
+            return wrong("past_limit", path=shown, limit=self.limit)
+        return None
+
+    def _beaten(self, path: list[State], best: list[State]) -> Verdict:
+        """Why the path is dearer, or longer, than the best."""
+        kind, suspect = self.promise.path, self.case.suspect
+        if found := self.order_fault():
+            cause, _ = found
+        elif suspect == "closed_hides_goal" and kind == "shortest" and self.promise.in_rounds:
+            cause = wrong("closed_in_rounds")
+        elif suspect not in _EXPLAINS[kind]:
+            cause = wrong(f"not_{kind}")
+        elif suspect == "early_goal_test" and set(best[:-1]) <= set(self.expanded):
+            cause = wrong("keeps_first_path")  # it did see the better way
+        else:
+            cause = wrong(suspect)
+        paths = {"path": names(self.problem, path, "→"), "best": names(self.problem, best, "→")}
         sizes = {"size": self._size(path), "least": self._size(best)}
-        facts = say(f"homework.beaten_{kind}", path=shown, best=names(problem, best, "→"), **sizes)
-        cause = self.rerun_on_tree().wrong_order()  # a wrong order would explain it better
-        return replace((wrong(suspect) if cause is None else cause).after(facts), path=path)
+        return replace(cause.after(say(f"homework.beaten_{kind}", **paths, **sizes)), path=path)
 
     def _size(self, path: list[State]) -> float:
         if self.promise.path == "shortest":
@@ -192,37 +204,11 @@ class Trial:
         moves = self.problem.successors
         return sum(cost for a, b in pairwise(path) for _, to, cost in moves(a) if to == b)
 
-    def rerun_on_tree(self) -> "Trial":
-        return Trial(self.allow, self.function, self.promise, Case(telltale_tree()))
+    def order_fault(self) -> tuple[Verdict, Walk] | None:
+        """Call the function again on trees, to see in which order it keeps OPEN."""
 
-    def _follows(self, rule: str) -> bool:
-        """On a tree: whether the nodes were first expanded in an order that the rule allows."""
-        tree = best_first(self.problem).frames[-1].closed
-        nodes = {node.state: node for node in tree}
-        key, open_ = ORDERS[rule], [tree[0]]
-        for node in [nodes[state] for state in dict.fromkeys(self.expanded) if state in nodes]:
-            if node not in open_ or key(node) > min(map(key, open_)):
-                return False
-            open_ = [other for other in tree if other in open_ or other.parent is node]
-            open_.remove(node)
-        return True
+        def expand(tree: GraphProblem) -> list[State]:
+            return Trial(self.allow, self.function, self.promise, Case(tree)).expanded
 
-    def wrong_order(self) -> Verdict | None:
-        """On the telltale tree: whether the nodes were first expanded in another order."""
-        wanted = self.promise.order
-        if wanted is None:
-            return None
-        if self._follows(wanted):
-            one_round = self.expanded.count(self.problem.start) == 1
-            return wrong("no_rounds") if self.promise.in_rounds and one_round else None
-        # One small tree can fit a rule by chance, so a rule is named only if it fits them all.
-        trees = [Case(random_tree(number)) for number in range(5)]
-        trials = [self, *(Trial(self.allow, self.function, self.promise, tree) for tree in trees)]
-        found = next((rule for rule in ORDERS if all(t._follows(rule) for t in trials)), "disorder")
-        if found in ("cheapest_child", "best_child") and not wanted.endswith("child"):
-            found = "stack"
-        orders = {
-            "found": say(f"homework.order_{found}"),
-            "wanted": say(f"homework.order_{wanted}"),
-        }
-        return replace(wrong("other_order", **orders), diagnosis=f"{found}_for_{wanted}")
+        order = self.promise.order
+        return order_fault(expand, order, self.promise.in_rounds) if order else None

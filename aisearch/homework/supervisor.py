@@ -5,9 +5,6 @@ no alarm signal. This guards against accidents. It is no sandbox.
 """
 
 import faulthandler
-import functools
-import io
-import itertools
 import os
 import pickle
 import subprocess
@@ -19,12 +16,12 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 from traceback import walk_tb
-from types import FunctionType
 from typing import IO, Any, NamedTuple
 
 import cloudpickle
 import psutil
 
+from aisearch.homework.packing import is_library, pack
 from aisearch.homework.verdict import Verdict, unanswered, wrong
 from aisearch.wording import current_language, say, set_language
 
@@ -140,37 +137,6 @@ def serve(language: str, packed: bytes) -> None:
         send(error)
 
 
-class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
-    """Copies a user's code as it is now, since its module may be one that cannot be imported."""
-
-    def reducer_override(self, thing: Any) -> Any:
-        # Two things that students keep at the top of a notebook, and pickle cannot copy.
-        if isinstance(thing, itertools.count):
-            return itertools.count, tuple(map(int, repr(thing)[6:-1].split(",")))
-        if isinstance(thing, functools._lru_cache_wrapper):
-            return functools.cache, (thing.__wrapped__,)
-        module = isinstance(thing, FunctionType | type) and sys.modules.get(thing.__module__)
-        if not module or _is_library(vars(module)):
-            return super().reducer_override(thing)
-        cloudpickle.register_pickle_by_value(module)
-        try:
-            return super().reducer_override(thing)
-        finally:
-            cloudpickle.unregister_pickle_by_value(module)
-
-
-def pack(things: Any) -> bytes:
-    packed = io.BytesIO()
-    _Packer(packed).dump(things)
-    return packed.getvalue()
-
-
-def _is_library(module: dict[str, Any]) -> bool:
-    package = str(module.get("__name__")).partition(".")[0]
-    installed = "-packages" in str(module.get("__file__")) and package != "__main__"
-    return installed or package == "aisearch" or package in sys.stdlib_module_names
-
-
 def blame(error: BaseException) -> Verdict:
     """The verdict on an exception from a student's code, with the line of theirs that raised it."""
     if isinstance(error, NotImplementedError):
@@ -179,7 +145,7 @@ def blame(error: BaseException) -> Verdict:
         return wrong("endless")
     where = ""
     for frame, line in walk_tb(error.__traceback__):
-        if not _is_library(frame.f_globals):
+        if not is_library(frame.f_globals):
             where = say("homework.at_line", line=line, function=frame.f_code.co_name)
     return wrong(
         "crashed", error=f"{type(error).__name__}: {error}"[:300].rstrip(".。"), where=where

@@ -8,16 +8,19 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+from aisearch.homework.blank import is_blank
+from aisearch.homework.notes import meanings
 from aisearch.homework.trace_key import Key
 from aisearch.homework.typed import Reader
-from aisearch.homework.verdict import Verdict, is_blank, right, short, unanswered, wrong
+from aisearch.homework.verdict import Verdict, right, unanswered, wrong
 from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
 from aisearch.search.conventions import CHOICES
-from aisearch.search.mistakes import whole_number
+from aisearch.search.mistakes import brief, whole_number
 from aisearch.search.problem import Problem
 from aisearch.search.run import Run
 from aisearch.wording import one_of, say
 
+FORMS = ["order", "open"]
 # The strategies that a student may have mixed up with the one that was set.
 BLIND_RIVALS = ("breadth_first", "depth_first", "uniform_cost", "cost_depth_first")
 INFORMED_RIVALS = ("greedy", "astar", "local_best_first")
@@ -37,9 +40,9 @@ def check_trace(
 
     The answer is the order of selection, as a list or as text, with or without the goal. Or it
     is OPEN after each step, front first, one row to a line or list item, with or without values,
-    step 0, the last step and the selected node. Values, parents and CLOSED tables are checked if
-    given. `form="order"` or `"open"` accepts only that kind, and `steps` asks for only so many
-    selections. `.first_wrong` counts steps from 1.
+    step 0, the last step and the selected node. Values, parents, CLOSED tables, the path and its
+    cost are checked if given. `form="order"` or `"open"` accepts only that kind, and `steps` asks
+    for only so many selections. `.first_wrong` counts steps from 1.
 
     >>> from aisearch import examples
     >>> check_trace(examples.five_cities(), "uniform_cost", "a→b→c→d→e")
@@ -48,7 +51,7 @@ def check_trace(
     ✗ Step 3: D is on OPEN with g = 11, but another node there has a lower g.
     """
     strategy = as_strategy(strategy)
-    forms = [one_of("form", form, ("order", "open"))] if form else ["order", "open"]
+    forms = [one_of("form", form, FORMS)] if form else FORMS
     if steps is not None:
         steps = whole_number("steps", steps, least=1)
         conventions = {"max_nodes": 10_000 + NODES_A_STEP * steps, **conventions}
@@ -60,30 +63,30 @@ def check_trace(
     if is_blank(answer) or (isinstance(answer, list | tuple) and all(map(is_blank, answer))):
         return unanswered()
     key = Key(run, steps)
-    reader = Reader(problem, key.labels, run.cost)
-    readings = [reader.read(answer, parents) for parents in (False, True)]
-    if not all(reading.rows for reading in readings):
-        return _unreadable(answer)
+    reader = Reader(answer, problem, key.labels)
     found = []
-    for reading in readings:
+    for reading in reader.readings(meanings(run)):
         if (mismatch := key.mismatch(reading, forms)) is None:
             return right("traced", steps=len(key.order))
         found.append((mismatch, reading))
-    (_, verdict), reading = max(found, key=lambda pair: pair[0].agreed)
-    rows = reading.rows
-    if len(forms) == 1 and key.mismatch(reading, ["order", "open"]) is None:
+    if not found:
+        return _unreadable(answer)
+    (_, verdict), nearest = max(found, key=lambda pair: pair[0].agreed)
+    if form and any(key.mismatch(reading, FORMS) is None for _, reading in found):
         return replace(wrong(f"wanted_{form}"), first_wrong=1)
-    room = NODES_A_STEP * (10 + len(key.order) + sum(map(len, rows)))
-    if [entry.name for row in rows for entry in row] == list(map(key.label, run.path or ())):
+    if verdict.first_wrong is None:  # only the path or its cost is wrong
+        return verdict
+    names = [entry.name for row in nearest.rows for entry in row]
+    if names == list(map(key.label, run.path or ())):
         verdict = _noting(verdict, "path_not_order", say("homework.path_not_order"))
+    room = NODES_A_STEP * (10 + len(key.order) + len(names))
     for diagnosis, words, other in _other_runs(run, strategy, conventions | {"max_nodes": room}):
-        if Key(other, steps).mismatch(reading, forms) is None:
+        if Key(other, steps).mismatch(nearest, forms) is None:
             return _noting(verdict, diagnosis, say("homework.what_you_get", way=words))
     # A word that does not even look like a state puts the whole reading in doubt.
     shapes = set(map(_shape, key.labels))
-    odd = [entry.name for row in rows for entry in row if _shape(entry.name) not in shapes]
-    odd += reading.guessed
-    return _unreadable(odd[0]) if odd else verdict
+    doubts = [name for name in names if _shape(name) not in shapes] + reader.doubts()
+    return _unreadable(doubts[0]) if doubts else verdict
 
 
 def _shape(name: str) -> str:
@@ -91,7 +94,7 @@ def _shape(name: str) -> str:
 
 
 def _unreadable(part: Any) -> Verdict:
-    return wrong("unreadable", given=short(part))
+    return wrong("unreadable", given=brief(part))
 
 
 def _noting(verdict: Verdict, diagnosis: str, note: str) -> Verdict:

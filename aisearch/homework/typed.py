@@ -1,32 +1,57 @@
-"""Read a hand trace as students type it: "s→a→b", "S，A₁，B", "A(1) D(5)", a table's rows."""
+"""Read a hand trace as students type it: "s→a→b", "S，A₁，B", "A(1) D(5)", a table's rows.
+
+The text is rewritten, one notation at a time, until every node reads `name(note)(note)`. A word
+or number that is not accounted for becomes an entry, and so is never passed over.
+"""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from aisearch.homework.names import LETTER_OR_DIGIT, MARK, NUMBER, Names
+from aisearch.homework.notes import EQUATION, Note, read_notes
+from aisearch.problems.board import Board
 from aisearch.search.problem import Node, Problem
 
-_NUMBER = r"\d+(?:\.\d+)?"
-_SUM = rf"{_NUMBER}(?:\s*\+\s*{_NUMBER})*"
-_EQUATION = rf"{_SUM}(?:\s*=\s*{_SUM})*"
-_COPY = rf"(?:(?:(?<!\d)|_\{{?)(?P<copy>{_NUMBER})\}}?|['′]+)?"
-_HEADINGS = re.compile(
-    r"(?:steps?|select(?:ed|ion)?|open|order|after(?:wards)?|then|and|nodes?|empty|none|nil|null"
-    r"|answer|the|is|expanded|goal|start|round|iteration|depth|limit|bound"
-    r"|[第步骤表空无选中择出取节点的顺序之后答案为是扩展轮次深度界限目标])+",
+_FILLER = re.compile(
+    r"(?:steps?|select(?:ed|ion)?|open|frontier|fringe|queue|stack|order|after(?:wards)?|then|and"
+    r"|nodes?|empty|none|nil|null|answer|the|is|of|expan(?:ded|sion)|visited|goal|start|round"
+    r"|iteration|depth|limit|bound|to|rightarrow"
+    r"|[第步骤表空无选中择出取节点的顺序之后答案为是扩展访问依轮次深度界限目标])+",
     re.IGNORECASE,
 )
-_ROUND = r"(?i)^\s*(?:\w+\s*=|limit|depth|bound|深度|界限)\s*[\d.]+\s*:"
-_ROW_END = r"(?i)[\n;]|(?<=[\]}])\W*?(?=[\[{]|open)"
-_CLOSED = r"(?im)closed\s*?表? *(?:[=:]|(?=[\[{(]))(.*?)(?=open|;|$)"
+_WORDS = re.compile(f"closed|path|solution|{_FILLER.pattern}", re.IGNORECASE)
 
+# What may be written besides the rows
+_CAPTION = re.compile(r"(?:^|(?<=;)) *([^:;()\[\]{}|\n]+):", re.MULTILINE)
+_BOUND = re.compile(rf"(?:\bf ?)?(?:\blimit|\bbound|界限)[ =:]*{NUMBER}", re.IGNORECASE)
+_OPEN = re.compile(r"open *表? *[=:\[{]", re.IGNORECASE)
+_CLOSED = re.compile(r"closed *表? *(?:[=:]|(?=[\[{(]))(.*?)(?=open|;|$)", re.I | re.MULTILINE)
+_PATH = re.compile(r"(?:(?:solution )?path|(?:解|最优)?路径)([^;\n]*)", re.IGNORECASE)
+_COST = re.compile(rf"(?:total |path )?(?:\bcost(?: is)?|总?代价[为是]?)\W*({NUMBER})", re.I)
 
-class Note(NamedTuple):
-    """Something written beside a node, which must be true of it."""
+# Where a row ends, besides the end of a line
+_ROW_END = re.compile(r";(?![^()]*\))|(?<=[\]}])[\s,→>-]*(?=[\[{]|open)", re.IGNORECASE)
+_ROW_IN_PARENTHESES = re.compile(rf"(?<=\))[\s,→>-]*(?=\({MARK})")
 
-    kind: str  # "value", "f", "g", "h", "parent", or "copy" for digits that touch the name
-    text: str
+# The notations for a note, which are all rewritten as B(6)
+_AS_NOTE = r" \g<node>(\g<note>)"
+_NODE = rf"(?P<node>{MARK}(?:_{NUMBER})?+)"
+_APART = rf"(?<!\w)(?<!{MARK})"
+_DIGITS = rf"(?:{MARK}|\d+)"  # where the states are numbers
+_NODE_AND_ANY_NOTE = re.compile(rf"{_APART}\( *{_NODE} *,(?P<note>[^()]+)\)")  # (B, A)
+_NODE_AND_VALUE = re.compile(rf"{_APART}[(\[] *{_NODE} *, *(?P<note>\d[^()\[\]]*)[)\]]")  # (B, 6)
+_VALUE_AND_NODE = re.compile(rf"{_APART}[(\[] *(?P<note>{EQUATION}) *, *{_NODE} *[)\]]")  # (6, B)
+_VALUE_IN_BRACKETS = re.compile(rf"{_NODE} *\[(?P<note>{EQUATION})\]")  # B[6]
+_NUMBER_SIGN_VALUE = re.compile(rf"{_NODE} *[:=] *(?P<note>{_DIGITS}(?:[.+]{_DIGITS})*)")  # 2:6
+_VALUE_BESIDE = re.compile(  # B 6, B:6 or B-6; but not inside a note, nor the 2 of "S 2. A"
+    rf"{_NODE}(?:(?: *\([^()]*\))+|(?:\s*[:=]?\s*|[-/,])(?P<note>(?>{EQUATION}))(?![.)] *{MARK}))"
+)
+_ENTRY = re.compile(
+    rf"(?P<mark>{MARK})(?:_(?P<subscript>{NUMBER}))?(?P<notes>(?: *\([^()]*\))*)"
+    rf"|{NUMBER}|{LETTER_OR_DIGIT}+|[\u4e00-\u9fff]+"
+)
 
 
 class Entry(NamedTuple):
@@ -34,170 +59,165 @@ class Entry(NamedTuple):
     notes: tuple[Note, ...] = ()
 
 
+class Style(NamedTuple):
+    """One way to settle what is ambiguous. It holds for the whole answer."""
+
+    meaning: str  # of a bare number beside a node: "f", "g", "depth", ...
+    copies: bool  # whether A1 is a copy of A, or A with the value 1
+    parents: bool  # whether (B, A) is B with its parent, or a row of two nodes
+
+
 class Reading(NamedTuple):
     rows: list[list[Entry]]  # the entries on each line, or in each item of a list; none is empty
-    closed: list[set[str]]  # the CLOSED tables, if any were written
-    guessed: list[str]  # what may mean something else: "ABD" a path, "C D | A B" two tables
+    closed: list[list[str]]  # the CLOSED tables, if any were written
+    path: list[str] | None  # the solution, if it was written too
+    cost: str | None
+    says_open: bool  # whether the rows are called OPEN
 
 
 class Reader:
-    """Knows the labels of a problem's states, so that it can find them in any punctuation.
+    """Reads one answer, in each style that its author may have used."""
 
-    A word or number that it cannot account for becomes an entry, and so is never passed over.
-    """
+    def __init__(self, answer: Any, problem: Problem, labels: Collection[str]) -> None:
+        self.problem, self.labels = problem, labels
+        self.names = Names(problem, labels, _WORDS)
+        text = self.names.plain(self._as_lines(answer))
+        self.says_open = len(_OPEN.findall(text)) > 1
+        costs = _COST.findall(text)  # one is the solution's; more are the nodes'
+        self.cost = costs[0] if len(costs) == 1 else None
+        text = _COST.sub("" if self.cost else r"g=\1", text)
+        text = self.names.marked(self._with_named_values(_BOUND.sub("", text)))
+        text = _CAPTION.sub(self._without_caption, re.sub("['\"′]", "", text))
+        self.closed = [self._names_in(table) for table in _CLOSED.findall(text)]
+        path = _PATH.search(text := _CLOSED.sub("", text))
+        self.path = self._names_in(path[1]) if path else None
+        self.lines = _PATH.sub("", text, count=1).splitlines()
 
-    def __init__(self, problem: Problem, labels: Iterable[str], cost: float | None) -> None:
-        self.problem, self.labels, self.cost = problem, sorted(set(labels)), cost
-        cased = len({label.casefold() for label in self.labels}) < len(self.labels)
-        self._fold = str if cased else str.casefold
-        self._by_key = {self._key(label): label for label in self.labels}
-        self._numbered = any(re.fullmatch(r"-?\d{1,3}", label) for label in self.labels)
-        self._tuples = all(label.startswith("(") for label in self.labels)
-        known = "|".join(map(_spellings, sorted(self.labels, key=len, reverse=True)))
-        # A value follows in brackets or after a sign; after a space only if no state is a number.
-        bracketed = r"\s*[(\[](?P<note>[^()\[\]]*)[)\]]"
-        sign = "[:=]" if self._numbered else "[:=]?"
-        beside = rf"\s*{sign}\s*(?P<sum>{_EQUATION})(?![\w)]|\.\s*\S)"
-        self._value = re.compile(f"{bracketed}|{beside}")
-        flags = 0 if cased else re.IGNORECASE
-        self._state = re.compile(rf"(?P<known>{known}){_COPY}", flags)
-        self._name = re.compile(
-            rf"{self._state.pattern}(?![^\W\u4e00-\u9fff])"
-            r"|(?P<other>\(\s*-?\d+(?:\s*,\s*-?\d+)+\s*\)|[\u4e00-\u9fff]+|\w+)",
-            flags,
-        )
+    def doubts(self) -> list[str]:
+        """What may mean something else: "ABD" among others a path, "C D | A B" two tables."""
+        doubts = self.names.run_together if len(" ".join(self.lines).split()) > 1 else []
+        for line in self.lines:
+            if sum(len(re.findall(MARK, cell)) > 1 for cell in re.split(r"[|\t]", line)) > 1:
+                return [*doubts, self.names.unmarked(line)]
+        return doubts
 
-    def _key(self, text: str) -> str:
-        return self._fold("".join(_plain(text).split()))
+    def readings(self, meanings: list[str]) -> Iterator[Reading]:
+        """Each different reading, the likeliest first."""
+        seen = []
+        for meaning in [*meanings, "parent"] if self.names.are_numbers else meanings:
+            for copies, parents in (True, False), (False, False), (True, True), (False, True):
+                rows = self._rows(Style(meaning, copies, parents))
+                if not rows:  # CLOSED, or the path, is all that was written
+                    rows = [list(map(Entry, [self.path or [], *self.closed][-1]))]
+                if rows[0] and rows not in seen:
+                    seen.append(rows)
+                    yield Reading(rows, self.closed, self.path, self.cost, self.says_open)
 
-    def _known(self, text: str) -> str:
-        return self._by_key.get(key := self._key(text)) or self._by_key[key.replace("_", "")]
+    def _as_lines(self, answer: Any) -> str:
+        """An answer given as Python data is read as the text that a student would type for it."""
+        answer = list(answer) if isinstance(answer, Iterator) else answer
+        if isinstance(answer, str | Mapping | Set) or not isinstance(answer, Iterable):
+            return self._as_text(answer)
+        return self._label(answer) or "\n".join(map(self._as_text, answer))
 
-    def read(self, answer: Any, parents: bool) -> Reading:
-        """Take "(B, A)" for B with its parent if `parents`, and else for a row of two nodes."""
-        self._parents, self._step = parents, 0
-        self._closed: list[set[str]] = []
-        self._guessed: list[str] = []
-        if isinstance(answer, str):
-            brackets = "" if parents else r"|(?<=\))\W*?(?=\([^\W\d])"
-            answer = re.split(_ROW_END + brackets, _plain(answer))
-        elif not isinstance(answer, Iterable) or self._label(answer) in self.labels:
-            answer = [answer]
-        rows = [row for row in map(self._entries, answer) if row]
-        return Reading(rows, self._closed, self._guessed)
-
-    def _label(self, item: Any) -> str:
-        state = item.state if isinstance(item, Node) else item
-        kind = type(self.problem.start)
-        try:
-            if isinstance(state, list | tuple) and issubclass(kind, tuple | bytes):
-                state = kind(state) if all(isinstance(x, int) for x in state) else state
-            return str(self.problem.label(state))
-        except Exception:  # it is no state, and the problem's label function is not made for it
-            return str(state)
-
-    def _entries(self, item: Any) -> list[Entry]:
+    def _as_text(self, item: Any) -> str:
         if isinstance(item, str):
-            return self._scan(self._tidy(_plain(item)))
-        if (label := self._label(item)) in self.labels or not isinstance(item, Iterable):
-            return [Entry(label)]
-        parts: list[Any] = list(item.items() if isinstance(item, Mapping) else item)
-        if parts and all(isinstance(part, int) for part in parts) and not self._numbered:
-            return [Entry(label)]  # a state, though not one that this search meets
-        paired = len(parts) == 2 and isinstance(parts[1], int | float)
-        if paired and (isinstance(item, tuple) or not self._numbered):
-            return [x for e in self._entries(parts[0]) for x in self._noted(e, f"{parts[1]:f}")]
-        return [entry for part in parts for entry in self._entries(part)]
+            return item
+        if label := self._label(item.state if isinstance(item, Node) else item):
+            return label
+        if isinstance(item, Set) and len(item) > 1:
+            return "set"  # which is unreadable, since it has no order
+        if isinstance(item, Mapping):
+            return " ".join(map(self._as_text, item.items()))
+        if isinstance(item, Iterable):
+            parts = ", ".join(map(self._as_text, item))
+            return f"({parts})" if isinstance(item, tuple) else f"[{parts}]"
+        return f"{item:f}".rstrip("0").rstrip(".") if isinstance(item, float) else str(item)
 
-    def _tidy(self, text: str) -> str:
-        """A line without its captions and CLOSED table, and with notes after their nodes."""
-        self._closed += [{e.name for e in self._scan(x)} for x in re.findall(_CLOSED, text)]
-        text = re.sub(_ROUND, "", re.sub(_CLOSED, "", text))
-        cost = rf"(?i)(?:total )?(?:cost|总?代价为?)\W*({_NUMBER})"
-        text = re.sub(cost, lambda x: "" if float(x[1]) == self.cost else x[0], text)
-        if sum(len(self._state.findall(cell)) > 1 for cell in re.split(r"[|\t]", text)) > 1:
-            self._guessed.append(text)
-        if self._tuples:
-            return text
-        if self._numbered:
-            text = re.sub(r"^\s*\d+[.):]\s+(?=\S)(?!\d+[.)]\s)", "", text)
-        else:
-            marker = r"(?<![\w.])\(?(\d{1,2})\b[.):]?\s*(?=[^\W\d])"
-            marks = [int(mark) for mark in re.findall(marker, text)]
-            count = len(re.findall(r"\b\d+", text))
-            if count > 1 and re.match(marker, text.strip()) and marks == [*range(1, count + 1)]:
-                text = re.sub(marker, " ", text)
-        if not {"f", "g", "h"} & {*self.labels} and text != text.lower():
-            text = re.sub(rf"(?<=\w) ([fgh] ?= ?{_EQUATION})(?![^()]*\))", r"(\1)", text)
-        return re.sub(r"(?<![\w'′])\(([^(),]+),([^()]+)\)", self._node_first, text)
+    def _label(self, item: Any) -> str | None:
+        with suppress(Exception):  # the problem's label function is made only for states
+            label = str(self.problem.label(tuple(item) if isinstance(item, list) else item))
+            if label in self.labels or isinstance(item, Board):
+                return label
+        return None
 
-    def _node_first(self, pair: re.Match[str]) -> str:
-        """Rewrite "(B, 6)", "(6, B)" and "(B, A)" as "B(6)" and "B(A)"."""
-        name, rest = (part.strip(" '\"") for part in pair.groups())
-        valued = not self._numbered and bool(re.search(r"(?:^|,)\s*(?:[fgh]\s*=\s*)?\d", rest))
-        if not self._numbered and re.fullmatch(_EQUATION, name):
-            name, rest, valued = rest, name, True
-        is_node = self._state.fullmatch(name) and (valued or self._parents)
-        return f" {name}({rest}) " if is_node else pair[0]
+    def _without_caption(self, caption: re.Match[str]) -> str:
+        """Drop "Order of expansion:", "Step 2:" or "d=0:", but not the selected node's "A:"."""
+        words = self.names.unmarked(caption[1])
+        if not words[0].isalpha() or _CLOSED.search(caption[0]) or _PATH.search(caption[0]):
+            return caption[0]
+        words = re.sub(r"^[a-z] *=|\b\d{1,3}\b *$|\d+ *[步轮]", "", words)
+        return caption[0] if re.search(MARK, self.names.marked(words)) else ""
 
-    def _scan(self, text: str) -> list[Entry]:
-        entries: list[Entry] = []
-        place = 0
-        while found := self._name.search(text, place):
-            word, place = found["other"], found.end()
-            states = [found] if word is None else list(self._state.finditer(word))
-            if word is None or (not word.isdecimal() and "".join(x[0] for x in states) == word):
-                if len(states) > 1 and word != text.strip():
-                    self._guessed.append(found[0])
-                for state in states:
-                    copy = (Note("copy", state["copy"]),) if state["copy"] else ()
-                    entries.append(Entry(self._known(state["known"]), copy))
-            elif _HEADINGS.fullmatch(re.sub(r"\d", "", word)):
+    def _with_named_values(self, text: str) -> str:
+        """Rewrite "f(B)=6" and "B g=6" as "B(f=6)" and "B(g=6)", unless g can be the node G."""
+        text = re.sub(rf"\b([fgh])\(([^()]+)\) *= *({EQUATION})", r"\2(\1=\3)", text)
+        in_lower_case = text == text.lower()
+
+        def bracketed(value: re.Match[str]) -> str:
+            letter = value["letter"]
+            is_node = letter in self.labels or (in_lower_case and self.names.label(letter))
+            return value[0] if is_node else f"({value[1]})"
+
+        named = rf"(?<=\w):? ((?P<letter>[fgh]) ?= ?{EQUATION})(?![^()]*\))"
+        return re.sub(named, bracketed, text)
+
+    def _rows(self, style: Style) -> list[list[Entry]]:
+        texts = []
+        for line in self.lines:
+            line = self._with_notes_in_parentheses(self._without_numbering(line), style)
+            texts += _ROW_END.split(line)
+        if not style.parents:
+            texts = [part for text in texts for part in _ROW_IN_PARENTHESES.split(text)]
+        rows, step = [], 0
+        for text in texts:
+            row = []
+            for entry in self._entries(text, style):
+                if entry.name in ("0", "1", str(step + 1)) and not self.names.are_numbers:
+                    step = int(entry.name)  # the number of a row
+                else:
+                    row.append(entry)
+            rows.append(row)
+        return [row for row in rows if row]
+
+    def _without_numbering(self, line: str) -> str:
+        """Rewrite "1. S 2. A" as "S A", so that the 2 is not taken for a value of S."""
+        if self.names.are_numbers:  # only "1. " at the start, and not in "1. 2. 3."
+            return re.sub(rf"^\s*{_DIGITS}[.):]\s+(?=\S)(?!{_DIGITS}[.)]\s)", "", line)
+        numbering = rf"(?<![\w.])\(?(\d+)[.):]? *(?={MARK})"
+        numbers = list(map(int, re.findall(numbering, line)))
+        every_node = list(range(1, len(re.findall(MARK, line)) + 1))
+        is_numbered = len(numbers) > 1 and numbers == every_node
+        return re.sub(numbering, " ", line) if is_numbered else line
+
+    def _with_notes_in_parentheses(self, line: str, style: Style) -> str:
+        if style.parents:
+            line = _NODE_AND_ANY_NOTE.sub(_AS_NOTE, line)
+        if self.names.are_numbers:  # after a mere space comes the next state
+            return _NUMBER_SIGN_VALUE.sub(_AS_NOTE, line)
+        for notation in _NODE_AND_VALUE, _VALUE_AND_NODE, _VALUE_IN_BRACKETS:
+            line = notation.sub(_AS_NOTE, line)
+        return _VALUE_BESIDE.sub(lambda x: x.expand(_AS_NOTE) if x["note"] else x[0], line)
+
+    def _entries(self, text: str, style: Style) -> Iterator[Entry]:
+        for found in _ENTRY.finditer(text):
+            if not found["mark"]:
+                if not _FILLER.fullmatch(re.sub(r"\d", "", found[0])):
+                    yield Entry(found[0])
                 continue
-            elif word in ("0", "1", str(self._step + 1)) and not self._numbered:
-                self._step = int(word)
-                continue
-            else:
-                entries.append(Entry(word))
-            while (value := self._value.match(text, place)) and not self._is_state(value[0]):
-                if value["sum"] and place > found.end() and text[place - 1].isdigit():
-                    break
-                entries[-1:] = self._noted(entries[-1], value["sum"] or value["note"])
-                place = value.end()
-        return entries
+            notes, unread = [], []
+            if found["subscript"]:
+                notes.append(Note("copy" if style.copies else style.meaning, found["subscript"]))
+            for written in re.findall(r"\(([^()]*)\)", self.names.unmarked(found["notes"])):
+                read = read_notes(written, self.names, style.meaning)
+                notes += read or []
+                unread += [Entry(f"({written})")] if read is None else []
+            yield Entry(self._name(found["mark"]), tuple(notes))
+            yield from unread
 
-    def _noted(self, entry: Entry, text: str) -> list[Entry]:
-        """The entry with notes such as "5", "f=2+3=5" or a parent, then what cannot be read."""
-        notes, unread = list(entry.notes), []
-        for part in (part.strip(" '\"").rstrip("-–—∅") for part in text.split(",")):
-            value = re.fullmatch(rf"(?:([a-zA-Z])\s*=\s*)?({_EQUATION})", part)
-            if value and not (self._numbered and self._parents and part in self.labels):
-                kind = value[1] if value[1] in ("f", "g", "h") else "value"
-                notes += [Note(kind, side) for side in value[2].split("=")]
-            elif parent := self._state.fullmatch(part):
-                notes.append(Note("parent", self._known(parent["known"])))
-            elif part and not _HEADINGS.fullmatch(part):
-                unread.append(Entry(f"({part})"))
-        bare = [note for note in notes if note.kind == "value"]
-        if len(bare) > 1 and "," in text and "=" not in text:
-            return [entry, Entry(f"({text})")]  # there is no telling which is g, h or f
-        return [Entry(entry.name, tuple(notes)), *unread]
+    def _names_in(self, text: str) -> list[str]:
+        return [entry.name for entry in self._entries(text, Style("g", True, True))]
 
-    def _is_state(self, text: str) -> bool:
-        """Whether what looks like a value is the next state: a tuple, a board, or a whole row."""
-        if text.lstrip()[0] == "[" or re.fullmatch(r"\s*\d{6,}", text):
-            return not re.fullmatch(rf"\s*\[{_EQUATION}\]", text)
-        return self._key(text) in self._by_key or ("," in text and self._tuples)
-
-
-def _plain(text: str) -> str:
-    """Full-width forms and subscripts as ordinary characters; a subscript stays one."""
-    text = re.sub("[①-⑳]", r" \g<0>. ", re.sub("[₀-₉]+", r"_\g<0>", text))
-    return unicodedata.normalize("NFKC", text)
-
-
-def _spellings(label: str) -> str:
-    """A pattern for a label in any spacing; that of S0 also finds S₀ and S_0."""
-    words = map(re.escape, re.findall(r"\w+|\S", _plain(label)))
-    pattern = r"\s*".join(words)
-    return pattern if "_" in pattern else re.sub(r"^[A-Za-z](?=\w)", r"\g<0>_?", pattern)
+    def _name(self, mark: str) -> str:
+        typed = self.names.unmarked(mark)
+        return self.names.label(typed) or typed

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from aisearch.homework.class_list import Student
 from aisearch.homework.dice import plain_seed
 from aisearch.homework.exercises import MOST_STEPS, Exercise, make_exercise
-from aisearch.homework.verdict import graph_as_svg
+from aisearch.homework.showing import graph_as_svg
 from aisearch.progress import Progress
 from aisearch.search.catalogue import Strategy
 from aisearch.view.sheets import Sheet, as_html

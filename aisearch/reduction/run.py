@@ -9,7 +9,6 @@ from typing import Any
 
 from aisearch.reduction.frames import Frames
 from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, reachable
-from aisearch.reduction.graph import hope_tree as hope_tree
 from aisearch.reduction.problem import Reduction
 from aisearch.search.costs import show_number, tidy
 from aisearch.search.limits import fewer_collections

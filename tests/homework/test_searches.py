@@ -160,6 +160,7 @@ def search(problem):
         ("greedy", edited(HEAP, "f = g + cost + ", "f = ")),
         ("astar", HEAP),
         ("astar", CLASSES),
+        ("astar", edited(edited(HEAP, "*_, g,", "least, _, g,"), "(f, n", "(max(least, f), n")),
     ],
     ids=itertools.count(),
 )
@@ -182,6 +183,13 @@ def test_each_strategy_of_the_package_passes_as_itself(name):
 
 EARLY = "            if problem.is_goal(child):\n                return path + [child]\n"
 TEST = "            if child not in best or g + cost < best[child]:\n"
+EXHAUSTIVE = """
+def search(problem):
+    paths = [[problem.start]]
+    for path in paths:
+        paths += [path + [c] for _, c, _ in problem.successors(path[-1]) if c not in path]
+    return next((path for path in paths if problem.is_goal(path[-1])), None)
+"""
 WRONG = [
     ("early_goal_test", "uniform_cost", edited(CHEAPEST, TEST, EARLY + TEST)),
     ("early_goal_test", "astar", edited(HEAP, TEST, EARLY + TEST)),
@@ -194,6 +202,12 @@ WRONG = [
     ("compares_states", "astar", edited(HEAP, "(f, next(turn),", "(f,")),
     ("not_cheapest", "astar", edited(HEAP, "+ problem.h(", "+ 1.01 * problem.h(")),
     ("disorder_for_f", "astar", edited(HEAP, "problem.h(child)", "problem.h(path[-1])")),
+    ("disorder_for_f", "astar", edited(HEAP, "+ problem.h(", "+ 0.9 * problem.h(")),
+    ("disorder_for_f", "astar", edited(HEAP, "heapq.heappop(open_)", "open_.pop(0)")),
+    ("goes_on", "breadth_first", EXHAUSTIVE),
+    ("no_duplicate_check", "breadth_first", edited(NO_CLOSED_SET, "in path]", "in path[-3:]]")),
+    ("gave_up", "depth_first", LIMITED + "search = lambda problem: limited(problem, 10)"),
+    ("gave_up", "astar", edited(HEAP, TEST, "            if g + cost < best.get(child, 9999):\n")),
     ("g_for_f", "astar", CHEAPEST),
     ("h_for_f", "astar", edited(HEAP, "f = g + cost + ", "f = ")),
     ("last_edge_for_g", "uniform_cost", edited(CHEAPEST, "f = g + cost", "f = cost")),

@@ -1,9 +1,14 @@
+from itertools import pairwise
+
 import pytest
 
 import aisearch as ai
 from aisearch.homework.exercises import RECIPES
 
 CITIES = ai.examples.five_cities()
+ROMANIA, DIAMOND = ai.examples.romania(), ai.examples.goal_on_selection()
+PUZZLE = ai.examples.best_first_puzzle()
+NUMBERED = ai.GraphProblem([(1, 2, 3), (1, 3, 1), (2, 4, 1), (3, 4, 9)], 1, 4)
 TABLE = ai.examples.open_table()
 COPIES = {"duplicates": "keep", "ties": "alphabetical"}
 WITH_CLOSED = (
@@ -107,6 +112,28 @@ def test_the_chapters_table_as_students_type_it(answer):
         (ai.GraphProblem([("S0", "S1"), ("S1", "Sg")], "S0", "Sg"), "astar", "S₀ S₁ Sg"),
         (ai.GraphProblem([(1, 2), (1, 3), (2, 4)], 1, 4), "breadth_first", "1. 2. 3. 4."),
         (ai.SlidingPuzzle("1203", "1230"), "astar", [[1, 2, 0, 3], (1, 2, 3, 0)]),
+        (ROMANIA, "astar", "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest"),
+        (ROMANIA, "astar", "Arad Sibiu Râmnicu Vâlcea(413) Făgăraș Pitești"),
+        (ROMANIA, "astar", "arad f=366, sibiu f=393, rimnicu, fagaras, pitesti"),
+        (ROMANIA, "astar", "Arad-366, Sibiu-393, Rimnicu-413, Fagaras-415, Pitesti-417"),
+        (DIAMOND, "astar", "S 0\nB 2, A 2\nA 2, G 5\nG 4"),
+        (DIAMOND, "astar", "S B(2,1,3) A(4,2,2) G(4,0)"),
+        (DIAMOND, "astar", "S B(g=2 h=1) A(g:2; h:2) G(f=g+h=4)"),
+        (DIAMOND, "astar", "f(S)=0, f(B)=3, f(A)=4, f(G)=4"),
+        (PUZZLE, "best_first", "203 184 765, 023/184/765, 123_84765"),
+        (PUZZLE, "best_first", [[[2, 0, 3], [1, 8, 4], [7, 6, 5]], "023184765", "123084765"]),
+        (NUMBERED, "uniform_cost", "Step 1: 1\nStep 2: 3\nStep 3: 2\nStep 4: 4"),
+        (NUMBERED, "uniform_cost", [(1, 0), (3, 1), (2, 3), (4, 4)]),
+        (NUMBERED, "uniform_cost", "1 3(1) 2(1) 4(2)"),
+        (CITIES, "uniform_cost", "Nodes in the order that I visit them: A B C D E"),
+        (CITIES, "uniform_cost", "CLOSED = [A, B, C, D, E]"),
+        (CITIES, "uniform_cost", "A B C D E. Path: A B D E"),
+        (CITIES, "uniform_cost", "A B C D E\n路径为 A-B-D-E，代价 17"),
+        (CITIES, "uniform_cost", "第一步：A\n第二步：B\n第三步：C\n第四步：D"),
+        (CITIES, "uniform_cost", r"$A \to B \to C \to D$"),
+        (CITIES, "uniform_cost", [(0, "A"), (6, "B"), (10, "C"), (11, "D")]),
+        (CITIES, "uniform_cost", [{"A": 0}, {"B": 6, "C": 10}, "C D", "D E", "E"]),
+        (ai.GraphProblem([*pairwise("OPEN")], "O", "N"), "astar", "OPEN [O] OPEN [P] [E] [N]"),
     ],
 )
 def test_states_of_every_kind(problem, strategy, answer):
@@ -143,9 +170,17 @@ def test_states_of_every_kind(problem, strategy, answer):
         ("uniform_cost", "A | -\nB C | A\nC D | A B", None, "unreadable"),
         ("uniform_cost", "A(0) B(-6) C D E", None, "unreadable"),
         ("uniform_cost", [("A", 1e20)], 1, "wrong_value"),
-        ("uniform_cost", "A B C D E, cost 99", None, "unreadable"),
+        ("uniform_cost", "A B C D E, cost 99", None, "wrong_total"),
         ("uniform_cost", "0 A\n99 B\n1 C\n7 D\n7 E", None, "unreadable"),
-        ("uniform_cost", "A B C D E. Path: A B D E", None, "unreadable"),
+        ("uniform_cost", "A B C D E. Path: A C E", None, "wrong_path"),
+        ("uniform_cost", "Path: A B D E", 3, "cost_depth_first"),
+        ("uniform_cost", "CLOSED: A C B D E", 2, "behind_by_value"),
+        ("uniform_cost", "OPEN: A\nOPEN: B, C\nOPEN: D\nOPEN: E", 2, "open_too_short"),
+        ("uniform_cost", "A(0) B(6) C(10) D(5) E(6)", 4, "wrong_value"),
+        ("uniform_cost", "A B cost 6, C cost 9, D", 3, "wrong_value"),
+        ("uniform_cost", "X A B C D E", 1, "unknown_state"),
+        ("uniform_cost", set("ABCDE"), None, "unreadable"),
+        ("breadth_first", "A B(1) C(10) D(2) E(18)", 3, "wrong_value"),
     ],
 )
 def test_the_first_wrong_step_and_its_reason(strategy, answer, step, diagnosis):
@@ -166,6 +201,69 @@ def test_the_first_wrong_step_and_its_reason(strategy, answer, step, diagnosis):
 def test_f_written_as_g_plus_h(sibiu, correct):
     answer = f"Arad 366=0+366\nSibiu {sibiu}, Timisoara 447=118+329, Zerind 449=75+374"
     assert ai.check_trace(ai.examples.romania(), "astar", answer, steps=1).correct == correct
+
+
+ODD_NAMES = [
+    "start",
+    "left: 2",
+    "a;b",
+    "two\nlines",
+    "B'",
+    "B",
+    "[x]",
+    "Footpath",
+    "节点 1",
+    "é",
+    "e",
+]
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        ai.GraphProblem([*pairwise(ODD_NAMES)], "start", "e"),
+        ai.GraphProblem([(-1, 0), (-1, 10), (0, 1), (10, 100), (100, 7)], -1, 7),
+        ai.SlidingPuzzle([*range(1, 14), 0, 14, 15], [*range(1, 16), 0]),
+        ai.Grid(["...", ".#.", "..."], (0, 0), (2, 2)),
+        ai.Hanoi(2),
+        ai.MonkeyBananas(),
+        ai.MissionariesCannibals(),
+    ],
+    ids=lambda problem: type(problem).__name__,
+)
+def test_any_states_can_be_given_as_data_or_as_text(problem):
+    run = ai.breadth_first(problem)
+    tables = [[node.state for node in frame.open] for frame in run.frames]
+    labels = [problem.label(state) for state in run.order]
+    for answer in run.order, tables, labels, " → ".join(labels), "\n".join(labels):
+        assert ai.check_trace(problem, "breadth_first", answer), answer
+    assert ai.check_trace(problem, "breadth_first", [labels[0], *labels[2:]]).first_wrong == 2
+
+
+def test_bare_numbers_mean_one_thing_throughout():
+    for all_f_or_all_g in "S B(3) A(4) G(4)", "S B(2) A(2) G(4)":
+        assert ai.check_trace(DIAMOND, "astar", all_f_or_all_g)
+    assert ai.check_trace(DIAMOND, "astar", "S B(3) A(2) G(4)").first_wrong == 3
+    assert ai.check_trace(DIAMOND, "astar", "S B(2,2,4) A G").first_wrong == 2
+
+
+def test_a_value_may_be_rounded_but_not_wrong():
+    small = ai.GraphProblem([("S", "A", 0.11), ("A", "G", 0.01)], "S", "G")
+    assert ai.check_trace(small, "uniform_cost", "S A(0.1) G(0.12)")
+    assert not ai.check_trace(small, "uniform_cost", "S A(0.15) G(0.16)")
+    grid = ai.Grid(["...."] * 4, (0, 0), (3, 3), diagonal=True)
+    assert ai.check_trace(grid, "astar", "(0,0) (1,1) 1.41, (2,2) 2.82, (3,3) 4.23")
+
+
+def test_a_misspelt_city_is_not_passed_over():
+    answer = "Arad Sibiu Zerrind Rimnicu Fagaras Pitesti"
+    assert ai.check_trace(ROMANIA, "astar", answer).first_wrong == 3
+
+
+def test_the_two_sides_of_a_bidirectional_search_take_turns():
+    one_way = ai.GraphProblem([*pairwise("SABCG")], "S", "G", directed=True)
+    assert ai.check_trace(one_way, "bidirectional", "S G A C", steps=4)
+    assert ai.check_trace(one_way, "bidirectional", "S G C A", steps=4).diagnosis == "other_side"
 
 
 def test_a_lost_tie_states_the_rule_and_gives_no_state_away():
@@ -196,7 +294,7 @@ def test_the_packages_own_tables_are_accepted_and_any_slip_is_placed(name):
     for seed in range(10):
         exercise = ai.make_exercise(name, seed)
         trace = ai.table(exercise.run).blocks[1]
-        for rows in (["  ".join(row) for row in trace.rows], [row[2] for row in trace.rows]):
+        for rows in (["  ".join(row) for row in trace.rows], [row[-1] for row in trace.rows]):
             assert exercise.check("\n".join(rows), form="open"), rows
         for step in range(1, len(exercise.answer)):
             slipped = exercise.answer.copy()

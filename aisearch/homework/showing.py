@@ -1,0 +1,52 @@
+"""How a verdict or a question appears in a notebook: a panel, and a graph as text or picture."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+
+from aisearch.problems.graph import GraphProblem
+from aisearch.search.problem import Problem, State
+from aisearch.wording import say
+
+BLUE = "#0072b2"
+
+
+def panel(html: str, colour: str = BLUE) -> str:
+    """A tinted box that suits light and dark themes. The classes keep MathJax off a user's $."""
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore" style="border-left:4px solid {colour};'
+        f'background:{colour}14;padding:.5em .9em;max-width:52em;line-height:1.5">{html}</div>'
+    )
+
+
+def names(problem: Problem, states: Iterable[State], between: str = ", ") -> str:
+    return between.join(str(problem.label(state)) for state in states)
+
+
+def graph_in_words(problem: GraphProblem) -> str:
+    nodes, link = sorted(problem.nodes, key=str), "→" if problem.directed else "–"
+    edges = [
+        f"{node}{link}{child} {cost}"
+        for node in nodes
+        for _, child, cost in problem.successors(node)
+        if problem.directed or str(node) < str(child)
+    ]
+    goals = names(problem, problem.goals)
+    text = say("homework.graph", start=problem.start, goal=goals, edges=", ".join(edges) or "∅")
+    if problem.h and any(map(problem.h, nodes)):
+        text += "\nh: " + ", ".join(f"{node} {problem.h(node)}" for node in nodes)
+    return text
+
+
+def graph_as_svg(problem: GraphProblem, path: list[State] | None = None) -> str:
+    from aisearch.view.space import space_picture
+    from aisearch.view.svg import to_svg
+
+    return to_svg(space_picture(problem, path=path))
+
+
+def graph_as_image(problem: GraphProblem, path: list[State] | None = None) -> str:
+    """Jupyter strips an inline SVG from a notebook that has not been run, but shows an image."""
+    source = "data:image/svg+xml;base64," + b64encode(graph_as_svg(problem, path).encode()).decode()
+    words = escape(graph_in_words(problem))
+    return f'<div style="margin:.5em 0"><img src="{source}" alt="{words}"></div>'
