@@ -34,7 +34,7 @@ from .search.beyond import bidirectional as bidirectional
 from .search.beyond import branch_and_bound as branch_and_bound
 from .search.beyond import hill_climbing as hill_climbing
 from .search.beyond import ida_star as ida_star
-from .search.problem import Node as Node
+from .search.node import Node as Node
 from .search.problem import Problem as Problem
 from .search.run import Run as Run
 from .search.strategies import astar as astar

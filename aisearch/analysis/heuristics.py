@@ -5,12 +5,12 @@ from math import inf
 from typing import NamedTuple
 
 from aisearch.analysis.space import MOST_STATES, Space
+from aisearch.collector import fewer_collections
 from aisearch.search.costs import cheaper, show_number, tidy
-from aisearch.search.driver import Search, require_problem
-from aisearch.search.limits import fewer_collections
+from aisearch.search.driver import Search
 from aisearch.search.mistakes import estimate
 from aisearch.search.open_orders import Priority, Queue
-from aisearch.search.problem import GivenHeuristic, Move, Problem, State
+from aisearch.search.problem import GivenHeuristic, Move, Problem, State, require_problem
 from aisearch.wording import say
 
 MOST_NAMED = 5
@@ -85,20 +85,15 @@ def check_heuristic(
         raise ValueError(say("analysis.no_heuristic"))
     with fewer_collections():
         space = Space(problem, max_states)
-        states = list(space.moves)
-        number = {state: i for i, state in enumerate(states)}
+        states = space.states
         estimates = [estimate(problem, heuristic, state) for state in states]
         moves_into: list[list[Move]] = [[] for _ in states]
         steep = []
-        for i, moves in enumerate(space.moves.values()):
-            here = estimates[i]
-            for _, child, cost in moves:
-                if (j := number.get(child)) is not None:
-                    moves_into[j].append((None, i, cost))
-                    if here > cost + estimates[j] and cheaper(cost + estimates[j], here):
-                        steep.append(
-                            InconsistentEdge(states[i], states[j], cost, here, estimates[j])
-                        )
+        for i, _, j, cost in space.edges():
+            moves_into[j].append((None, i, cost))
+            here, there = estimates[i], estimates[j]
+            if here > cost + there and cheaper(cost + there, here):
+                steep.append(InconsistentEdge(states[i], states[j], cost, here, there))
         goals = [i for i, state in enumerate(states) if problem.is_goal(state)]
         costs = _costs_from(goals, moves_into)
         over = [

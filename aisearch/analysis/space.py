@@ -2,14 +2,16 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from aisearch.analysis.copies import subscripted
-from aisearch.search.driver import Search, require_problem
+from aisearch.collector import fewer_collections
+from aisearch.search.driver import Search
 from aisearch.search.journal import Step
-from aisearch.search.limits import fewer_collections
+from aisearch.search.node import Node
 from aisearch.search.open_orders import Queue
-from aisearch.search.problem import Move, Node, Problem, State
+from aisearch.search.problem import Move, Problem, State, Successors, require_problem
 from aisearch.wording import say
 
 if TYPE_CHECKING:
@@ -20,16 +22,14 @@ MOST_EDGES_A_STATE = 8  # on average
 
 
 class Space:
-    """The states that a breadth-first walk expands, with their moves, nearest first.
-
-    The states in the moves are for looking up keys: only the keys are fit to show.
-    """
+    """The states that a breadth-first walk expands, nearest first, and the moves between them."""
 
     def __init__(self, problem: Problem, max_states: int) -> None:
-        self.moves: dict[State, list[Move]] = {}
         self.depths: list[int] = []
-        edges_left = MOST_EDGES_A_STATE * max(max_states, MOST_STATES)
         self.complete = True
+        self._numbers: dict[State, int] = {}
+        self._moves: list[list[Move]] = []
+        edges_left = MOST_EDGES_A_STATE * max(max_states, MOST_STATES)
 
         def recorded(steps: Iterator[Step]) -> Iterator[Step]:
             nonlocal edges_left
@@ -38,15 +38,32 @@ class Space:
                 if len(self.depths) == max_states or edges_left < 0:
                     self.complete = False
                     return
-                self.moves[problem.dress(node.state)] = moves
+                self._numbers[node.state] = len(self.depths)
+                self._moves.append(moves)
                 self.depths.append(node.depth)
                 edges_left -= len(moves)
                 yield step
 
-        search = _walk(problem, "drop", max(2 * max_states, 1_000_000))
+        coded, _ = require_problem(problem).coded(None)
+        search = _walk(coded, coded.successors, "drop", max(2 * max_states, 1_000_000))
         with search:
             search.follow(recorded(search.begin(Queue)))
-        self.complete &= not search.out_of_room
+        self.complete &= not search.limits.reached
+        self.states = list(map(coded.decoded, self._numbers))
+
+    def edges(self) -> Iterator[tuple[int, Any, int, float]]:
+        """(source, action, target, cost), with each state given as its place in `states`."""
+        for source, moves in enumerate(self._moves):
+            for action, state, cost in moves:
+                if (target := self._numbers.get(state)) is not None:
+                    yield source, action, target, cost
+
+    @cached_property
+    def moves(self) -> dict[State, list[Move]]:
+        moves: list[list[Move]] = [[] for _ in self.states]
+        for source, action, target, cost in self.edges():
+            moves[source].append((action, self.states[target], cost))
+        return dict(zip(self.states, moves, strict=True))
 
 
 def cheapest_moves(moves: list[Move]) -> Iterable[Move]:
@@ -58,12 +75,7 @@ def cheapest_moves(moves: list[Move]) -> Iterable[Move]:
     return cheapest.values()
 
 
-def _walk(problem: Problem, duplicates: str, max_nodes: int, leaf_goals: bool = False) -> Search:
-    def moves_unless_goal(state: State) -> Any:
-        return [] if problem.is_goal(state) else problem.successors(state)
-
-    quickest = require_problem(problem).bare_successors(None) or problem.successors
-    successors = moves_unless_goal if leaf_goals else quickest
+def _walk(problem: Problem, successors: Successors, duplicates: str, max_nodes: int) -> Search:
     endless = Problem(problem.start, successors, lambda state: False, label=problem.label)
     endless.other_starts = problem.other_starts
     return Search("explore", endless, {"duplicates": duplicates, "max_nodes": max_nodes})
@@ -85,14 +97,12 @@ def explore(problem: Problem, max_states: int = MOST_STATES) -> "nx.DiGraph[Stat
         graph: nx.DiGraph[State] = nx.DiGraph(problem=problem, complete=space.complete)
         graph.add_nodes_from(
             (state, {"depth": depth, "goal": bool(problem.is_goal(state))})
-            for state, depth in zip(space.moves, space.depths, strict=True)
+            for state, depth in zip(space.states, space.depths, strict=True)
         )
-        known = {state: state for state in space.moves}
         graph.add_edges_from(
-            (state, known[to], {"action": action, "weight": cost})
+            (state, to, {"action": action, "weight": cost})
             for state, moves in space.moves.items()
             for action, to, cost in cheapest_moves(moves)
-            if to in known
         )
     if not space.complete:
         warnings.warn(say("analysis.part_explored", states=len(graph)), stacklevel=2)
@@ -111,7 +121,10 @@ def unfold(problem: Problem, max_nodes: int = 10_000) -> "nx.DiGraph[str]":
     """
     import networkx as nx
 
-    search = _walk(require_problem(problem), "ancestors", max_nodes, leaf_goals=True)
+    def moves_unless_goal(state: State) -> Iterable[Move]:
+        return [] if problem.is_goal(state) else problem.successors(state)
+
+    search = _walk(require_problem(problem), moves_unless_goal, "ancestors", max_nodes)
     nodes: list[Node] = []
 
     def recorded(steps: Iterator[Step]) -> Iterator[Step]:
@@ -125,12 +138,12 @@ def unfold(problem: Problem, max_nodes: int = 10_000) -> "nx.DiGraph[str]":
     del nodes[max_nodes:]
     labels = subscripted([str(problem.label(node.state)) for node in nodes])
     names = dict(zip(nodes, labels, strict=True))
-    tree: nx.DiGraph[str] = nx.DiGraph(problem=problem, complete=not search.out_of_room)
+    tree: nx.DiGraph[str] = nx.DiGraph(problem=problem, complete=not search.limits.reached)
     for node, name in names.items():
         status = "goal" if problem.is_goal(node.state) else "plain"
         tree.add_node(name, state=node.state, g=node.g, depth=node.depth, status=status)
         if node.parent:
             tree.add_edge(names[node.parent], name, action=node.action, weight=node.step_cost)
-    if search.out_of_room:
+    if search.limits.reached:
         warnings.warn(say("analysis.part_unfolded", nodes=len(tree)), stacklevel=2)
     return tree

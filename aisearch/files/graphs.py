@@ -9,6 +9,7 @@ from typing import Any
 
 import networkx as nx
 
+from aisearch.collector import fewer_collections
 from aisearch.files.edge_lists import read_under_header, read_without_header
 from aisearch.files.edges import Listing, build_graph
 from aisearch.files.errors import FileError, naming, quoted
@@ -21,7 +22,6 @@ from aisearch.files.numbers import NUMBER, is_number
 from aisearch.files.rows import SEPARATORS, SPACES, separator_in, split_rows
 from aisearch.files.text import FilePath, read_with
 from aisearch.files.typed import ARROW, DASH, read_typed
-from aisearch.search.limits import fewer_collections
 from aisearch.wording import say
 
 TYPED = "typed"

@@ -21,5 +21,7 @@ def read_map(path: FilePath) -> tuple[list[str], bool]:
     for side, size in found.items():
         if header.get(side, str(size)) != str(size):
             with naming(path):
-                raise FileError(say("grid.wrong_size", side=side, stated=header[side], found=size))
+                raise FileError(
+                    say("problems.wrong_size", side=side, stated=header[side], found=size)
+                )
     return rows, header.get("type") == "octile"

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from aisearch.homework.cases import random_tree, telltale_tree
 from aisearch.homework.verdict import Verdict, wrong
 from aisearch.problems.graph import GraphProblem
-from aisearch.search.problem import Node, State
+from aisearch.search.node import Node
+from aisearch.search.problem import State
 from aisearch.search.strategies import best_first
 from aisearch.wording import say
 

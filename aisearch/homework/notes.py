@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aisearch.homework.names import NUMBER, Names
 from aisearch.search.costs import tidy
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
 from aisearch.search.run import Run
 
 _SUM = rf"{NUMBER}(?: *\+ *{NUMBER})*"

@@ -2,7 +2,7 @@
 
 from aisearch.homework.verdict import Verdict, wrong
 from aisearch.search.costs import show_number, sortable
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
 from aisearch.search.run import Run
 from aisearch.wording import say
 

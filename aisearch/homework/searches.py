@@ -18,7 +18,7 @@ from aisearch.homework.supervisor import Allow, blame, supervised
 from aisearch.homework.verdict import Verdict, right, unanswered, wrong
 from aisearch.problems.graph import GraphProblem
 from aisearch.search.catalogue import Strategy, as_strategy
-from aisearch.search.mistakes import brief
+from aisearch.search.checks import brief
 from aisearch.search.problem import Move, State
 from aisearch.search.strategies import breadth_first, uniform_cost
 from aisearch.wording import one_of, say

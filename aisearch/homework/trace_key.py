@@ -11,7 +11,7 @@ from aisearch.homework.notes import Note, is_true_value, stands_for
 from aisearch.homework.reasons import goes_backwards, why_behind
 from aisearch.homework.typed import Entry, Reading
 from aisearch.homework.verdict import Verdict, wrong
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
 from aisearch.search.run import Run
 from aisearch.wording import say
 

@@ -14,8 +14,8 @@ from aisearch.homework.trace_key import Key
 from aisearch.homework.typed import Reader
 from aisearch.homework.verdict import Verdict, right, unanswered, wrong
 from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
+from aisearch.search.checks import brief, whole_number
 from aisearch.search.conventions import CHOICES
-from aisearch.search.mistakes import brief, whole_number
 from aisearch.search.problem import Problem
 from aisearch.search.run import Run
 from aisearch.wording import one_of, say

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 from aisearch.homework.names import LETTER_OR_DIGIT, MARK, NUMBER, Names
 from aisearch.homework.notes import EQUATION, Note, read_notes
 from aisearch.problems.board import Board
-from aisearch.search.problem import Node, Problem
+from aisearch.search.node import Node
+from aisearch.search.problem import Problem
 
 _FILLER = re.compile(
     r"(?:steps?|select(?:ed|ion)?|open|frontier|fringe|queue|stack|order|after(?:wards)?|then|and"

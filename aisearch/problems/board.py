@@ -42,28 +42,7 @@ def read_board(given: Any) -> tuple[Board, int | None]:
     >>> read_board("1 2 3 / 4 _ 5")
     (123405, 3)
     """
-    if isinstance(given, str):
-        text = unicodedata.normalize("NFKC", given).strip()
-        lines = [line for line in re.split(r"[\n/;|\]]", text) if line.strip(" ,[()\r")]
-        rows = [re.findall(r"[^\s,\[()]+", line) for line in lines]
-        if sum(len(word) for row in rows for word in row) <= 10:  # one digit to a tile
-            if len(rows) == 1 and len(rows[0]) > 1 and min(map(len, rows[0])) > 1:
-                rows = [[word] for word in rows[0]]  # "283 104 765"
-            rows = [list("".join(row)) for row in rows]
-    elif isinstance(given, Iterable):
-        items = list(given)
-        in_rows = any(isinstance(x, Iterable) and (not isinstance(x, str)) for x in items)
-        if not in_rows and all(isinstance(x, str) for x in items):
-            return read_board(
-                ("/" if 1 < len(items) <= 5 and len(items[0]) > 1 else " ").join(items)
-            )
-        rows = (
-            [list(row) if isinstance(row, Iterable) else [row] for row in items]
-            if in_rows
-            else [items]
-        )
-    else:
-        raise TypeError(say("problems.not_a_board", given=repr(given)))
+    rows = _rows_of_text(given) if isinstance(given, str) else _rows_of_items(given)
     if len({len(row) for row in rows}) != 1:
         raise ValueError(say("problems.ragged_board", given=repr(given)))
     tiles = [_tile(tile, given) for row in rows for tile in row]
@@ -74,6 +53,28 @@ def read_board(given: Any) -> tuple[Board, int | None]:
         lists = {"missing": ", ".join(map(str, missing)), "extra": ", ".join(map(str, extra))}
         raise ValueError(say("problems.wrong_tiles", given=given, last=len(tiles) - 1, **lists))
     return Board(tiles), len(rows[0]) if len(rows) > 1 else None
+
+
+def _rows_of_text(text: str) -> list[list[Any]]:
+    lines = re.split(r"[\n/;|\]]", unicodedata.normalize("NFKC", text))
+    rows = [words for line in lines if (words := re.findall(r"[^\s,\[()]+", line))]
+    if sum(len(word) for row in rows for word in row) > 10:  # so some tiles have two digits
+        return rows
+    if len(rows) == 1 and min(map(len, rows[0])) > 1:  # "283 104 765"
+        return [list(word) for word in rows[0]]
+    return [list("".join(row)) for row in rows]
+
+
+def _rows_of_items(given: Any) -> list[list[Any]]:
+    if not isinstance(given, Iterable):
+        raise TypeError(say("problems.not_a_board", given=repr(given)))
+    items = list(given)
+    if all(isinstance(item, str) for item in items):
+        are_rows = 1 < len(items) <= 5 and len(items[0]) > 1
+        return _rows_of_text(("/" if are_rows else " ").join(items))
+    if any(not isinstance(item, int | str) and isinstance(item, Iterable) for item in items):
+        return [list(row) if isinstance(row, Iterable) else [row] for row in items]
+    return [items]
 
 
 def square_width(board: Board) -> int:

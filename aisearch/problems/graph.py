@@ -1,24 +1,17 @@
 """Finding a route in a graph that is given in full."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
-from aisearch.search.mistakes import checked_amount, is_amount
-from aisearch.search.problem import (
-    GivenHeuristic,
-    Heuristic,
-    Move,
-    Problem,
-    State,
-    hashable,
-)
+from aisearch.problems.adjacency import moves_of, weight_of
+from aisearch.search.checks import checked_amount, hashable, is_amount
+from aisearch.search.problem import GivenHeuristic, Heuristic, Move, Problem, State
 from aisearch.wording import say, suggestion
 
 Positions = Mapping[State, tuple[float, float]]
-COST_NAMES = ("cost", "distance", "dist", "length", "km", "time", "w", "Weight", "代价", "距离")
-CHECKED_IN_ADVANCE = 5_000  # nodes; a larger networkx graph is checked as the search meets it
+# Nodes. To copy and check a larger networkx graph would take longer than to search it.
+CHECKED_IN_ADVANCE = 5_000
 
 
 class GraphProblem(Problem):
@@ -43,30 +36,17 @@ class GraphProblem(Problem):
         positions: Positions | None = None,
     ) -> None:
         self.positions = positions
-        self._moves: dict[State, list[Move]] = {}
-        self._networkx = hasattr(graph, "is_directed")
-        self.directed = graph.is_directed() if self._networkx else directed
-        if self._networkx:
-            # A large graph is not copied: that would take longer than searching it.
-            small = len(graph) <= CHECKED_IN_ADVANCE
-            self._neighbours: Mapping[State, Any] = graph._adj
-            self._graph = graph
+        self._moves: dict[State, list[Move]] = {}  # empty for a large networkx graph
+        self._neighbours: Mapping[State, Any]
+        successors: Callable[[State], list[Move]]
+        if hasattr(graph, "is_directed"):
+            self.directed, self._neighbours = graph.is_directed(), graph._adj
             successors = self._parallel_moves if graph.is_multigraph() else self._weighted_moves
-            if small:
-                self._moves = {node: successors(node) for node in graph}
+            if len(graph) <= CHECKED_IN_ADVANCE:
+                successors = self._store({node: successors(node) for node in graph})
         else:
-            self._moves = _moves_of(graph, directed)
-        if self._moves or not self._networkx:
-            self._neighbours, successors = self._moves, self._stored_moves
-            for node, moves in self._moves.items():
-                for _, to, cost in moves:
-                    if not is_amount(cost):
-                        checked_amount(cost, "search.bad_cost", state=node, to=to)
-        several = isinstance(goal, set | list) or (
-            isinstance(goal, frozenset | tuple) and goal not in self._neighbours
-        )
-        goals = sorted(goal, key=str) if isinstance(goal, set | frozenset) and several else goal
-        goals = list(dict.fromkeys(self.node(g, "goal") for g in (goals if several else [goal])))
+            self.directed, successors = directed, self._store(moves_of(graph, directed))
+        goals = self._goal_nodes(goal)
         super().__init__(
             self.node(start, "start"),
             successors,
@@ -75,6 +55,23 @@ class GraphProblem(Problem):
             goals=goals,
             predecessors=self._moves_into,
         )
+
+    def _store(self, moves: dict[State, list[Move]]) -> Callable[[State], list[Move]]:
+        for node, listed in moves.items():
+            for _, to, cost in listed:
+                if not is_amount(cost):
+                    checked_amount(cost, "search.bad_cost", state=node, to=to)
+        self._moves = self._neighbours = moves
+        return self._stored_moves
+
+    def _goal_nodes(self, goal: State) -> list[State]:
+        """A tuple or a frozenset is several goals, unless it is the name of one node."""
+        if isinstance(goal, frozenset | tuple) and goal in self._neighbours:
+            return [goal]
+        if isinstance(goal, set | frozenset):
+            goal = sorted(goal, key=str)
+        goals = goal if isinstance(goal, list | tuple) else [goal]
+        return list(dict.fromkeys(self.node(name, "goal") for name in goals))
 
     @property
     def nodes(self) -> list[State]:
@@ -90,19 +87,17 @@ class GraphProblem(Problem):
         raise ValueError(message + suggestion(name, self.nodes[:CHECKED_IN_ADVANCE]))
 
     def heuristic(self, h: GivenHeuristic = None) -> Heuristic | None:
-        if isinstance(h, Mapping) and not hasattr(h, "__missing__"):
-            h = dict(h)
-            if not h.keys() >= self._neighbours.keys():
-                by_text = {str(name): value for name, value in h.items()}
-                h |= {
-                    n: by_text[str(n)] for n in self._neighbours if n not in h and str(n) in by_text
-                }
-                if missing := [str(node) for node in self._neighbours if node not in h]:
-                    raise ValueError(say("search.missing_from_h", states=", ".join(missing[:10])))
-            for node in self._moves:
-                checked_amount(h[node], "search.bad_h", state=node)
-            return h.__getitem__
-        return super().heuristic(h)
+        if not isinstance(h, Mapping) or hasattr(h, "__missing__"):
+            return super().heuristic(h)
+        values = dict(h)
+        if unlisted := [node for node in self._neighbours if node not in values]:
+            by_text = {str(name): value for name, value in values.items()}
+            if missing := [str(node) for node in unlisted if str(node) not in by_text]:
+                raise ValueError(say("search.missing_from_h", states=", ".join(missing[:10])))
+            values |= {node: by_text[str(node)] for node in unlisted}
+        for node in self._moves:
+            checked_amount(values[node], "search.bad_h", state=node)
+        return values.__getitem__
 
     @cached_property
     def _by_text(self) -> dict[str, State]:
@@ -114,12 +109,12 @@ class GraphProblem(Problem):
     def _weighted_moves(self, node: State) -> list[Move]:
         moves = []  # a loop, since a comprehension is a call of its own before Python 3.12
         for to, edge in self._neighbours[node].items():
-            moves.append((to, to, edge.get("weight") or _weight(edge)))
+            moves.append((to, to, edge.get("weight") or weight_of(edge)))
         return moves
 
     def _parallel_moves(self, node: State) -> list[Move]:
         edges = self._neighbours[node].items()
-        return [(to, to, _weight(e)) for to, parallel in edges for e in parallel.values()]
+        return [(to, to, weight_of(e)) for to, parallel in edges for e in parallel.values()]
 
     def _moves_into(self, node: State) -> list[Move]:
         if self.directed:
@@ -133,55 +128,3 @@ class GraphProblem(Problem):
             for action, to, cost in self.successors(node):
                 into.setdefault(to, []).append((action, node, cost))
         return into
-
-
-def _weight(edge: Mapping[str, Any]) -> Any:
-    """An edge with no weight costs 1, unless its cost seems to go by another name."""
-    if "weight" not in edge and (other := [name for name in edge if name in COST_NAMES]):
-        raise ValueError(say("problems.not_called_weight", name=other[0]))
-    return edge.get("weight", 1)
-
-
-def _moves_of(graph: Any, directed: bool) -> dict[State, list[Move]]:
-    """Each node's moves, from a list of edges or a dict of neighbours."""
-    moves: dict[State, list[Move]] = {}
-    if isinstance(graph, Mapping):
-        moves = {node: list(_listed_moves(node, listed)) for node, listed in graph.items()}
-        given = {(node, to): cost for node in moves for _, to, cost in moves[node]}
-        for (node, to), cost in given.items():  # each node's own list comes first
-            moves.setdefault(to, [])
-            if not directed and (to, node) not in given:
-                moves[to].append((node, node, cost))
-            elif not directed and is_amount(cost) and given[to, node] != cost:
-                fields = {"u": node, "v": to, "there": cost, "back": given[to, node]}
-                raise ValueError(say("problems.two_costs", **fields))
-        return moves
-    if not isinstance(graph, Iterable) or isinstance(graph, str):
-        raise TypeError(say("problems.not_a_graph", given=repr(graph)))
-    seen, as_given = set(), defaultdict[tuple[State, State], set[Any]](set)
-    for edge in graph:
-        if not isinstance(edge, tuple | list) or len(edge) not in (2, 3):
-            raise TypeError(say("problems.not_an_edge", given=repr(edge)))
-        node, to, cost = (*edge, 1)[:3]
-        for source, target in [(node, to)] if directed else [(node, to), (to, node)]:
-            moves.setdefault(hashable(source), [])
-            moves.setdefault(hashable(target), [])
-            if (source, target, cost) not in seen:  # a road listed both ways is one road
-                seen.add((source, target, cost))
-                moves[source].append((target, target, cost))
-        as_given[node, to].add(cost)
-    for (node, to), costs in {} if directed else as_given.items():
-        if (back := as_given.get((to, node), costs)) != costs:
-            there, back_again = (", ".join(sorted(map(str, c))) for c in (costs, back))
-            raise ValueError(say("problems.two_costs", u=node, v=to, there=there, back=back_again))
-    return moves
-
-
-def _listed_moves(node: State, listed: Any) -> Iterable[Move]:
-    if isinstance(listed, Mapping):
-        for to, cost in listed.items():
-            yield to, to, _weight(cost) if isinstance(cost, Mapping) else cost
-    elif isinstance(listed, list | tuple) and not any(isinstance(x, list | tuple) for x in listed):
-        yield from ((to, to, 1) for to in listed)
-    else:
-        raise TypeError(say("problems.not_neighbours", node=repr(node), given=repr(listed)))

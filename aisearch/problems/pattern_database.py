@@ -35,11 +35,11 @@ Table = tuple[bytes, dict[bytes, int], bytes, dict[bytes, int], bytes]
 def pattern_database(goal: Board, width: int) -> Heuristic:
     """The larger of two sums: the tiles are divided into patterns by rows, and by columns."""
     if len(goal) > MOST_SQUARES:
-        raise ValueError(say("grid.board_too_large", most=MOST_SQUARES))
+        raise ValueError(say("problems.board_too_large", most=MOST_SQUARES))
     tiles = np.reshape(list(goal), (-1, width))
     divisions = _patterns(tiles), _patterns(tiles.T)
     patterns, shapes, tables = set().union(*divisions), cache(Shapes), {}
-    with Progress("grid.building_tables", len(patterns)) as progress:
+    with Progress("problems.building_tables", len(patterns)) as progress:
         for pattern in sorted(patterns):
             tables[pattern] = _table(pattern, goal, shapes(len(pattern), width, len(goal)))
             progress.reach(len(tables))

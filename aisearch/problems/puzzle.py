@@ -1,20 +1,21 @@
 """The 8-puzzle, the 15-puzzle and their kin."""
 
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from operator import getitem, ne
+from types import MethodType
 from typing import Any
 
 from aisearch.problems.board import Board, read_board, square_width
-from aisearch.search.problem import Heuristic, Move, Problem, Successors
+from aisearch.problems.board_codes import MOST_SQUARES_TAGGED, STEPS, BoardCodes
+from aisearch.problems.coded import CodedProblem, Coding
+from aisearch.search.problem import Heuristic
 from aisearch.wording import say
 
-STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
-OPPOSITE = {"L": "R", "U": "D", "R": "L", "D": "U"}
-OWN_HEURISTICS = (__name__, "aisearch.problems.pattern_database")
+_codes_of = cache(BoardCodes)
 
 
-class SlidingPuzzle(Problem):
+class SlidingPuzzle(CodedProblem):
     """Slide tiles until `start` is `goal`. A move names where the blank goes.
 
     A board is "283104765", a flat sequence, or rows; if not square, rows or with a `width`.
@@ -25,13 +26,16 @@ class SlidingPuzzle(Problem):
     (('L', 283014765, 1), 3)
     """
 
+    goal: Board
+    _codes: BoardCodes
+
     def __init__(
         self, start: Any, goal: Any, moves: str = "LURD", *, width: int | None = None
     ) -> None:
-        (start, start_width), (self.goal, goal_width) = read_board(start), read_board(goal)
+        (start, start_width), (goal, goal_width) = read_board(start), read_board(goal)
         self.width = start_width or goal_width or width or square_width(start)
         if (
-            len(start) != len(self.goal)
+            len(start) != len(goal)
             or len(start) % self.width
             or self.width != (goal_width or self.width)
         ):
@@ -40,38 +44,9 @@ class SlidingPuzzle(Problem):
         self.moves = "".join(moves).upper()
         if sorted(self.moves) != sorted(STEPS):
             raise ValueError(say("problems.bad_moves", given=repr(moves)))
-        self._slides = _slides(self.width, self.height, self.moves)
-        self._swap_blank_with = _swaps(len(start))
-        self._distances = _distances(self.goal, self.width)
-        super().__init__(
-            start,
-            self._boards_after,
-            self.goal.__eq__,
-            self.manhattan,
-            goals=[self.goal],
-            predecessors=lambda board: [
-                (OPPOSITE[m], b, 1) for m, b, _ in self._boards_after(board)
-            ],
-        )
-
-    def _slide(self, tiles: bytes) -> list[Move]:
-        moves: list[Move] = []
-        swap = self._swap_blank_with
-        for move, square in self._slides[tiles.index(0)]:
-            moves.append((move, tiles.translate(swap[tiles[square]]), 1))
-        return moves
-
-    def _boards_after(self, board: Board) -> list[Move]:
-        return [(move, Board(tiles), cost) for move, tiles, cost in self._slide(bytes(board))]
-
-    def bare_successors(self, h: Heuristic | None) -> Successors | None:
-        """Plain bytes are quicker to make, and will do while no code of a user's sees them."""
-        unchanged = (self.successors, self.is_goal) == (self._boards_after, self.goal.__eq__)
-        own_h = h is None or getattr(h, "__module__", None) in OWN_HEURISTICS
-        return self._slide if unchanged and own_h else None
-
-    def dress(self, state: bytes) -> Board:
-        return Board(state)
+        self._distances = _distances(goal, self.width)
+        codes = _codes_of(self.width, self.height, self.moves)
+        super().__init__(codes, start, goal, self.manhattan)
 
     def misplaced(self, board: Board) -> int:
         """How many tiles are not on their goal squares."""
@@ -100,7 +75,18 @@ class SlidingPuzzle(Problem):
 
     def is_known_admissible(self, h: Heuristic | None) -> bool:
         own = h in (self.misplaced, self.manhattan, self.linear_conflict)
-        return own or getattr(h, "goal", None) == (self.goal, self.width)
+        return own or self._is_pattern_database(h)
+
+    def _is_pattern_database(self, h: Heuristic | None) -> bool:
+        return getattr(h, "goal", None) == (self.goal, self.width)
+
+    def _coding_for(self, h: Heuristic) -> Coding:
+        if h == MethodType(SlidingPuzzle.manhattan, self) and len(self.goal) <= MOST_SQUARES_TAGGED:
+            return self._codes.summing(self._distances)
+        if self._is_pattern_database(h):  # which needs the tiles, but not as a Board
+            tiles = self._codes.inverse
+            return self._codes.encode, lambda code: h(tiles(code))
+        return super()._coding_for(h)
 
     def why_unsolvable(self) -> str | None:
         tiles, wanted = ([tile for tile in board if tile] for board in (self.start, self.goal))
@@ -115,27 +101,7 @@ class SlidingPuzzle(Problem):
         return None
 
 
-@cache
-def _slides(width: int, height: int, moves: str) -> list[list[tuple[str, int]]]:
-    """For each square of the blank, its moves and the squares that they lead to."""
-    return [
-        [
-            (move, (y + dy) * width + x + dx)
-            for move, (dx, dy) in zip(moves, map(STEPS.__getitem__, moves), strict=True)
-            if 0 <= x + dx < width and 0 <= y + dy < height
-        ]
-        for y in range(height)
-        for x in range(width)
-    ]
-
-
-@cache
-def _swaps(squares: int) -> list[bytes]:
-    """For each tile, the table with which `translate` swaps it and the blank."""
-    return [bytes.maketrans(bytes([0, tile]), bytes([tile, 0])) for tile in range(squares)]
-
-
-@cache
+@lru_cache(maxsize=16)
 def _distances(goal: Board, width: int) -> list[list[int]]:
     """For each square, how far from home each tile would be on it. The blank counts 0."""
     homes = [divmod(goal.index(tile), width) for tile in range(1, len(goal))]

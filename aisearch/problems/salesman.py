@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple, Self
 
 from aisearch.problems.graph import GraphProblem, Positions
-from aisearch.search.mistakes import whole_number
+from aisearch.search.checks import whole_number
 from aisearch.search.problem import Move, Problem
 from aisearch.wording import say
 
@@ -40,11 +40,11 @@ class TravellingSalesman(Problem):
 
     def __init__(self, cities: Any, start: City = None, directed: bool = False) -> None:
         if not isinstance(cities, Iterable) or isinstance(cities, str):
-            raise TypeError(say("grid.not_cities", given=repr(cities)))
+            raise TypeError(say("problems.not_cities", given=repr(cities)))
         if not isinstance(cities, Mapping) and not hasattr(cities, "is_directed"):
             cities = [tuple(row) if isinstance(row, Iterable) else (row,) for row in cities]
         if not cities:
-            raise ValueError(say("grid.not_cities", given=repr(cities)))
+            raise ValueError(say("problems.not_cities", given=repr(cities)))
         self.positions = points = _points_in(cities)
         if points:
             cities = {u: {v: dist(points[u], points[v]) for v in points} for u in points}
@@ -131,12 +131,12 @@ def _points_in(cities: Any) -> Positions | None:
         points = [row[-2:] if named else row for row in cities]
         cities = dict(zip(names, points, strict=True))
         if len(cities) < len(names) and all(map(_is_point, points)):
-            raise ValueError(say("grid.city_twice", name=max(names, key=names.count)))
+            raise ValueError(say("problems.city_twice", name=max(names, key=names.count)))
     if not isinstance(cities, Mapping) or not all(map(_is_point, cities.values())):
         return None
     for name, point in cities.items():
         if not all(map(isfinite, point)):
-            raise ValueError(say("grid.bad_point", name=name, given=point))
+            raise ValueError(say("problems.bad_point", name=name, given=point))
     return {name: (x, y) for name, (x, y) in cities.items()}
 
 

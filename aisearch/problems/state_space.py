@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from aisearch.search.problem import GivenHeuristic, Move, Problem, State, hashable, plain_label
+from aisearch.search.checks import hashable
+from aisearch.search.problem import GivenHeuristic, Move, Problem, State, plain_label
 from aisearch.wording import say
 
 Operator = Callable[[State], State | None]

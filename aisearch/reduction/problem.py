@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import inf
 from typing import Any
 
-from aisearch.search.mistakes import brief, is_amount
-from aisearch.search.problem import GivenHeuristic, State, as_heuristic, hashable, require_function
+from aisearch.search.checks import brief, hashable, is_amount, require_function
+from aisearch.search.problem import GivenHeuristic, State, as_heuristic
 from aisearch.wording import say, suggestion
 
 Arc = tuple[State, float]  # a subproblem, and the cost of the arc to it

@@ -7,12 +7,12 @@ from itertools import islice
 from math import inf
 from typing import Any
 
+from aisearch.collector import fewer_collections
 from aisearch.reduction.frames import Frames
 from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, reachable
 from aisearch.reduction.problem import Reduction
+from aisearch.search.checks import whole_number
 from aisearch.search.costs import show_number, tidy
-from aisearch.search.limits import fewer_collections
-from aisearch.search.mistakes import whole_number
 from aisearch.search.problem import GivenHeuristic, State, as_heuristic
 from aisearch.search.run import Status
 from aisearch.wording import one_of, say

@@ -5,14 +5,16 @@ from math import inf
 from operator import attrgetter
 from typing import Unpack
 
+from aisearch.search.checks import checked_amount, whole_number
 from aisearch.search.conventions import Options
 from aisearch.search.costs import cheaper
 from aisearch.search.cutting import Beam, BelowBest, BestChildOnly, WithinBound
-from aisearch.search.driver import Search, heuristic_of
+from aisearch.search.driver import Search
 from aisearch.search.journal import Step
-from aisearch.search.mistakes import checked_amount, checked_evaluation, whole_number
+from aisearch.search.mistakes import checked_evaluation
+from aisearch.search.node import Evaluation, Node, make_node
 from aisearch.search.open_orders import Priority, SortedStack, Stack
-from aisearch.search.problem import Evaluation, GivenHeuristic, Node, Problem, State, make_node
+from aisearch.search.problem import GivenHeuristic, Problem, State, heuristic_of
 from aisearch.search.run import Run
 from aisearch.wording import say
 
@@ -22,9 +24,9 @@ def ida_star(problem: Problem, h: GivenHeuristic = None, **conventions: Unpack[O
     h = heuristic_of(problem, h)
     search = Search("ida_star", problem, conventions, h, duplicates="ancestors")
     with search:
-        bound = min(search.start_node(state).f for state in problem.starts)
+        bound = min(search.start_node(state).f for state in search.problem.starts)
         while True:
-            open_ = WithinBound(search.ties, bound)
+            open_ = WithinBound(search.ties, search.journal, bound)
             goal = search.next_round(Stack, open_=open_, f_bound=bound)
             if goal or not search.needs_another_round():
                 break
@@ -41,7 +43,8 @@ def branch_and_bound(
     """
     h = heuristic_of(problem, h)
     search = Search("branch_and_bound", problem, conventions, h, duplicates="reopen")
-    open_ = BelowBest(search.ties, checked_amount(bound, "search.bad_setting", name="bound"))
+    bound = checked_amount(bound, "search.bad_setting", name="bound")
+    open_ = BelowBest(search.ties, search.journal, bound)
     best = None
     with search:
         steps = search.begin(SortedStack, open_=open_)
@@ -66,7 +69,7 @@ def beam(
     width = whole_number("width", width, least=1)
     h, f = heuristic_of(problem, h), checked_evaluation(f)
     search = Search("beam", problem, conventions, h, f, duplicates="reopen", ties="low_h")
-    return search.run(Priority, open_=Beam(search.ties, width), width=width)
+    return search.run(Priority, open_=Beam(search.ties, search.journal, width), width=width)
 
 
 def hill_climbing(
@@ -77,7 +80,7 @@ def hill_climbing(
     search = Search(
         "hill_climbing", problem, conventions, h, attrgetter("h"), duplicates="ancestors"
     )
-    return search.run(SortedStack, open_=BestChildOnly(search.ties))
+    return search.run(SortedStack, open_=BestChildOnly(search.ties, search.journal))
 
 
 def bidirectional(problem: Problem, **conventions: Unpack[Options]) -> Run:
@@ -117,8 +120,10 @@ def bidirectional(problem: Problem, **conventions: Unpack[Options]) -> Run:
         for side, round_ in enumerate(search.journal.rounds):
             reach(side, round_.starts)
         search.follow(in_turn(loops))
-    search.result.meeting = meeting
-    return search.finish(joined(*meeting) if meeting else None)
+    run = search.finish(joined(*meeting) if meeting else None)
+    if meeting:
+        run.meet(*meeting)
+    return run
 
 
 def joined(forward: Node, backward: Node) -> Node:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from operator import attrgetter
 from typing import Any, NamedTuple, TypedDict
 
+from aisearch.search.checks import whole_number
 from aisearch.search.duplicates import RULES
-from aisearch.search.mistakes import whole_number
-from aisearch.search.open_orders import Ties
-from aisearch.search.problem import Evaluation, Heuristic, Move, Node, Problem, State, Successors
+from aisearch.search.limits import DEFAULT_MAX_NODES
+from aisearch.search.node import Evaluation, Node
+from aisearch.search.open_orders import LOW_H, Ties
+from aisearch.search.problem import Heuristic, Move, Problem, State, Successors
 from aisearch.wording import one_of, say, suggestion
 
-DEFAULT_MAX_NODES = 1_000_000
 CHOICES = {
     "goal_test": ("select", "generate"),
     "children": ("listed", "reversed", "alphabetical"),
@@ -68,7 +68,7 @@ def tie_rule(ties: str | Callable[[Node], Any], problem: Problem) -> Ties:
         return Ties(cache(ties))  # cached, so that the replay sees what the search saw
     if ties == "alphabetical":
         return Ties(lambda node: alphabetical(str(problem.label(node.state))))
-    return Ties(attrgetter("h")) if ties == "low_h" else Ties(newest_first=ties == "newest")
+    return Ties(LOW_H) if ties == "low_h" else Ties(newest_first=ties == "newest")
 
 
 def in_child_order(children: str, successors: Successors, problem: Problem) -> Successors:

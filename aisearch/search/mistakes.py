@@ -1,47 +1,13 @@
-"""Say what is wrong with a user's problem."""
+"""Say what is wrong with a user's problem, h or f, and at which state."""
 
 from collections.abc import Iterable
-from reprlib import Repr
 from traceback import walk_tb
 from typing import Any
 
-from aisearch.search.problem import (
-    Evaluation,
-    Heuristic,
-    Node,
-    Problem,
-    State,
-    hashable,
-    require_function,
-)
+from aisearch.search.checks import brief, checked_amount, hashable, is_amount, require_function
+from aisearch.search.node import Evaluation, Node
+from aisearch.search.problem import Heuristic, Problem, State
 from aisearch.wording import say
-
-_short = Repr()
-_short.maxother = _short.maxstring = 80
-_short.maxlist = _short.maxtuple = 16
-brief = _short.repr  # a value as a message quotes it
-
-
-def whole_number(name: str, value: Any, least: int) -> int:
-    if not is_amount(value) or not float(value).is_integer() or value < least:
-        raise ValueError(say("search.not_whole", name=name, least=least, given=brief(value)))
-    return int(value)
-
-
-def is_amount(value: Any) -> bool:
-    """Whether `value` can be a cost or an estimate: a number, not negative and not NaN."""
-    try:
-        return bool(value >= 0)
-    except TypeError:
-        return False
-
-
-def checked_amount(value: Any, phrase: str, **fields: object) -> float:
-    if not is_amount(value):
-        error = ValueError if hasattr(value, "__float__") else TypeError
-        raise error(say(phrase, given=brief(value), **fields)) from None
-    amount: float = value
-    return amount
 
 
 def estimate(problem: Problem, h: Heuristic, state: State) -> float:
@@ -51,11 +17,9 @@ def estimate(problem: Problem, h: Heuristic, state: State) -> float:
     except Exception as error:
         error.add_note(say("search.while_at", state=problem.label(state)))
         raise
-    return (
-        value
-        if is_amount(value)
-        else checked_amount(value, "search.bad_h", state=problem.label(state))
-    )
+    if is_amount(value):
+        return value
+    return checked_amount(value, "search.bad_h", state=problem.label(state))
 
 
 def checked_evaluation(f: Evaluation | None) -> Evaluation | None:

@@ -4,10 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
+from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
 from aisearch.search.costs import sortable
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
+
+LOW_H = attrgetter("h")
 
 
 class Open(Protocol):
@@ -42,7 +45,7 @@ class Stack(list[Node]):
         self.ties = ties
 
     def add(self, nodes: list[Node]) -> None:
-        self.extend(reversed(self.in_order(nodes)))
+        self.extend(reversed(self.in_order(nodes)) if len(nodes) > 1 else nodes)
 
     def in_order(self, nodes: list[Node]) -> list[Node]:
         key, newest_first = self.ties
@@ -68,7 +71,7 @@ class Priority(list[tuple[Any, ...]]):
     def add(self, nodes: list[Node]) -> None:
         tie, ages = self.tie, self.ages  # no two ages are the same, so states are never compared
         for node in nodes:
-            f, second = node.f, tie(node) if tie else 0
+            f, second = node.f, node.h if tie is LOW_H else tie(node) if tie else 0
             if type(f) is not int:
                 f, second = sortable(f), second and sortable(second)
             heappush(self, (f, second, next(ages), node))

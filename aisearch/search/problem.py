@@ -1,11 +1,11 @@
-"""A problem to search, and the nodes of its search tree."""
+"""A problem to search."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from aisearch.search.costs import show_number
+from aisearch.search.checks import brief, hashable, require_function
 from aisearch.wording import phrases, say
 
 State = Any  # anything hashable
@@ -72,68 +72,27 @@ class Problem:
         """The reason, where it is known without searching that there is no solution."""
         return None
 
-    def bare_successors(self, h: Heuristic | None) -> Successors | None:
-        """Quicker successors, if it has any that suit h. See `SlidingPuzzle`."""
-        return None
+    def coded(self, h: Heuristic | None) -> tuple[Problem, Heuristic | None]:
+        """This problem and h in the form that is quickest to search. See `CodedProblem`."""
+        return self, h
 
-    def dress(self, state: State) -> State:
-        """A state from `bare_successors`, as the equal state that a user should see."""
+    def decoded(self, state: State) -> State:
+        """A state of this problem as a user should see it. Twice is the same as once."""
         return state
 
     def __repr__(self) -> str:
         return say("search.problem", kind=self.name, start=self.label(self.start))
 
 
-class Node:
-    """A state together with the path that reached it: follow `parent` back to the start."""
-
-    # No __init__: a search makes millions of nodes, and the call would double their cost.
-    __slots__ = ("action", "depth", "f", "g", "h", "parent", "state", "step_cost")
-    state: State
-    parent: Node | None
-    action: Any  # the action that led here from the parent
-    step_cost: float  # what that action cost
-    depth: int  # steps from the start
-    g: float  # cost from the start
-    h: float  # estimated cost to a goal
-    f: float  # what OPEN is sorted by
-
-    def lineage(self) -> list[Node]:
-        """The nodes from the start down to this one."""
-        nodes = [self]
-        while (parent := nodes[-1].parent) is not None:
-            nodes.append(parent)
-        return nodes[::-1]
-
-    def __repr__(self) -> str:
-        g, h, f = (show_number(getattr(self, name, "?")) for name in "ghf")  # f may not be set yet
-        return f"Node({self.state!r}, g={g}, h={h}, f={f})"
+def require_problem(problem: Problem) -> Problem:
+    if not isinstance(problem, Problem):
+        raise TypeError(say("search.not_a_problem", given=type(problem).__name__))
+    return problem
 
 
-Evaluation = Callable[[Node], float]
-
-
-def make_node(parent: Node | None, move: Move, h: float, f: Evaluation | None) -> Node:
-    """A node made outside the loop: a start, or a known state under a new parent."""
-    node = Node()
-    node.parent, node.h = parent, h
-    node.action, node.state, node.step_cost = move
-    node.depth, node.g = (parent.depth + 1, parent.g + node.step_cost) if parent else (0, 0)
-    node.f = f(node) if f else node.g + h
-    return node
-
-
-def hashable(state: State) -> State:
-    try:
-        hash(state)
-    except TypeError:
-        raise TypeError(say("search.unhashable", state=repr(state))) from None
-    return state
-
-
-def require_function(name: str, value: object) -> None:
-    if not callable(value):
-        raise TypeError(say("search.not_a_function", name=name, given=repr(value)))
+def heuristic_of(problem: Problem, h: GivenHeuristic) -> Heuristic:
+    """The given h, or else the problem's own, or else 0 everywhere."""
+    return require_problem(problem).heuristic(h) or (lambda state: 0)
 
 
 def as_heuristic(h: Heuristic | Mapping[Any, float], label: Callable[[State], str]) -> Heuristic:
@@ -141,7 +100,7 @@ def as_heuristic(h: Heuristic | Mapping[Any, float], label: Callable[[State], st
     if callable(h):
         return h
     if not isinstance(h, Mapping):
-        raise TypeError(say("search.not_a_heuristic", given=repr(h)))
+        raise TypeError(say("search.not_a_heuristic", given=brief(h)))
 
     def look_up(state: State) -> float:
         try:

@@ -8,8 +8,9 @@ from math import inf
 from typing import Any, NamedTuple, TypeVar, overload
 
 from aisearch.search.journal import Journal, Round, Step
+from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
-from aisearch.search.problem import Move, Node, State
+from aisearch.search.problem import Move, State
 
 AnyFrame = TypeVar("AnyFrame")
 
@@ -41,7 +42,10 @@ class Frame:
 
     def __init__(self, replay: "Replay", number: int) -> None:
         self._replay, self.number = replay, number
-        self.selected = replay.journal.steps[number - 1][0] if number else None
+        # `moves` is None if the node was not expanded; `goal` is the one that this step found.
+        step: tuple[Node | None, list[Move] | None, object, Node | None]
+        step = replay.journal.steps[number - 1] if number else (None, None, [], None)
+        self.selected, self.moves, _, self.goal = step
 
     @cached_property
     def open(self) -> list[Node]:

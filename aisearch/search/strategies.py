@@ -8,11 +8,13 @@ from math import inf
 from operator import attrgetter
 from typing import Unpack
 
+from aisearch.search.checks import checked_amount, whole_number
 from aisearch.search.conventions import Options
-from aisearch.search.driver import Search, heuristic_of
-from aisearch.search.mistakes import checked_amount, checked_evaluation, whole_number
+from aisearch.search.driver import Search
+from aisearch.search.mistakes import checked_evaluation
+from aisearch.search.node import Evaluation
 from aisearch.search.open_orders import Priority, Queue, SortedStack, Stack
-from aisearch.search.problem import Evaluation, GivenHeuristic, Problem
+from aisearch.search.problem import GivenHeuristic, Problem, heuristic_of
 from aisearch.search.run import Run
 from aisearch.wording import say
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, insort
 
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
 from aisearch.search.run import Run
 from aisearch.view.planting import Planting
 from aisearch.view.sentences import SORTED_BY, number, score_of

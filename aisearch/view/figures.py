@@ -7,8 +7,7 @@ from matplotlib.axes import Axes
 
 from aisearch.reduction import ReductionRun
 from aisearch.search.catalogue import STRATEGIES
-from aisearch.search.driver import require_problem
-from aisearch.search.problem import State
+from aisearch.search.problem import State, require_problem
 from aisearch.search.run import Run
 from aisearch.view.algorithm import and_or_steps, flowchart, nine_steps
 from aisearch.view.legend import caption

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from aisearch.analysis.copies import subscripted
-from aisearch.search.problem import Node, State
+from aisearch.search.node import Node
+from aisearch.search.problem import State
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
 from aisearch.view.lettering import label_of

@@ -12,8 +12,7 @@ from aisearch.problems.grid import Grid
 from aisearch.problems.puzzle import SlidingPuzzle
 from aisearch.search.catalogue import STRATEGIES
 from aisearch.search.conventions import CHOICES
-from aisearch.search.driver import require_problem
-from aisearch.search.problem import GivenHeuristic, Problem
+from aisearch.search.problem import GivenHeuristic, Problem, require_problem
 from aisearch.search.run import Run
 from aisearch.view.sheets import html_text
 from aisearch.view.stepper import Stepper, live

@@ -4,7 +4,7 @@
 the words. Here they are put together, beat by beat.
 """
 
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
 from aisearch.view import sentences
@@ -89,7 +89,9 @@ class SearchTeller:
 
     def tell_selection(self, frame: int, events: list[Event]) -> None:
         run, board = self.run, self.board
-        node, moves, _, goal = self.replay.journal.steps[frame - 1]
+        step = self.replay[frame]
+        node, moves, goal = step.selected, step.moves, step.goal
+        assert node
         name, round_ = self.name(node), self.replay.round_of[node]
         self.selected, self.resting = node, "closed"
         rivals = [other for other in board.select(node) if self.replay.round_of[other] is round_]

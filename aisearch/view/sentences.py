@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from aisearch.search.costs import cheaper, show_number, sortable
-from aisearch.search.problem import Node
+from aisearch.search.node import Node
 from aisearch.search.replay import Event
 from aisearch.search.run import Run
 from aisearch.view.lettering import label_of, one_line

@@ -8,8 +8,8 @@ from typing import Any
 import anywidget
 import traitlets
 
+from aisearch.collector import fewer_collections
 from aisearch.problems.grid import Grid
-from aisearch.search.limits import fewer_collections
 from aisearch.search.run import Run
 from aisearch.view import page, stepper_data
 from aisearch.view.legend import LEAST_WIDTH, caption

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from aisearch.search.mistakes import whole_number
+from aisearch.search.checks import whole_number
 from aisearch.view.sheets import Blocks, Document, Sheet
 from aisearch.view.story import Story, step_number
 from aisearch.view.telling import require_run, story_of

@@ -122,7 +122,7 @@ def test_frames_need_no_record_of_dropped_children(monkeypatch, duplicates):
         return [(rows(frame.open), rows(frame.closed)) for frame in run.frames]
 
     expected = tables()
-    monkeypatch.setattr("aisearch.search.driver.MOST_MOVES_JOURNALLED", 0)
+    monkeypatch.setattr("aisearch.search.journal.MOST_MOVES_JOURNALLED", 0)
     assert tables() == expected
 
 

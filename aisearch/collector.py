@@ -1,0 +1,17 @@
+"""Hold back Python's cycle collector while a large structure is built."""
+
+import gc
+
+
+class fewer_collections:
+    """Nodes form no cycles, yet the collector would spend a third of a search's time on them.
+
+    Not a `contextmanager`: leaving one makes an object, which would set off a collection at once.
+    """
+
+    def __enter__(self) -> None:
+        self.usual, *_ = gc.get_threshold()
+        gc.set_threshold(self.usual and max(self.usual, 1_000_000))
+
+    def __exit__(self, *error: object) -> None:
+        gc.set_threshold(self.usual)

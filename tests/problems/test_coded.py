@@ -1,0 +1,109 @@
+import pickle
+import random
+from copy import deepcopy
+from math import sqrt
+
+import pytest
+
+import aisearch as ai
+from aisearch.search.conventions import CHOICES
+from tests.search.blackboard import every_strategy
+
+STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
+DIAGONALS = {"UL": (-1, -1), "UR": (1, -1), "DR": (1, 1), "DL": (-1, 1)}
+
+
+def slides(tiles, width):
+    blank = tiles.index(0)
+    for move, (dx, dy) in STEPS.items():
+        x, y = blank % width + dx, blank // width + dy
+        if 0 <= x < width and 0 <= y < len(tiles) // width:
+            after = list(tiles)
+            after[blank], after[y * width + x] = tiles[y * width + x], 0
+            yield move, after, 1
+
+
+def manhattan(tiles, goal, width):
+    pairs = [(tiles.index(tile), goal.index(tile)) for tile in tiles if tile]
+    return sum(abs(a % width - b % width) + abs(a // width - b // width) for a, b in pairs)
+
+
+@pytest.mark.parametrize(("width", "height"), [(2, 1), (3, 3), (5, 3), (4, 4), (17, 1), (16, 16)])
+def test_boards_of_every_size_slide_and_are_measured_as_lists_are(width, height):
+    rng = random.Random(width)
+    start = goal = rng.sample(range(width * height), width * height)
+    for _ in range(30):
+        start = rng.choice(list(slides(start, width)))[1]
+    puzzle = ai.SlidingPuzzle(start, goal, width=width)
+    run = ai.astar(puzzle, max_nodes=200)
+    for node in run.frames[-1].open + run.frames[-1].closed:
+        tiles = list(node.state)
+        assert node.h == manhattan(tiles, goal, width)
+        moves = [(move, list(board), cost) for move, board, cost in puzzle.successors(node.state)]
+        assert moves == list(slides(tiles, width))
+        assert node.parent is None or (node.action, tiles, 1) in slides(
+            list(node.parent.state), width
+        )
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 1), (1, 4), (4, 1), (5, 3), (3, 6)])
+def test_no_move_leaves_a_grid_or_cuts_a_corner(width, height):
+    rng = random.Random(height)
+    ground = {(x, y): rng.choice("1113#") for x in range(width) for y in range(height)}
+    ground[0, 0] = "1"
+    rows = ["".join(ground[x, y] for x in range(width)) for y in range(height)]
+    grid = ai.Grid(rows, (0, 0), (0, 0), diagonal=True)
+    free = {cell: int(char) for cell, char in ground.items() if char != "#"}
+    for x, y in free:
+        expected = [
+            (name, (x + dx, y + dy), sqrt(dx * dx + dy * dy) * free[x + dx, y + dy])
+            for name, (dx, dy) in (STEPS | DIAGONALS).items()
+            if {(x + dx, y + dy), (x + dx, y), (x, y + dy)} <= free.keys()
+        ]
+        assert grid.successors((x, y)) == expected
+        for name, cell, cost in expected:
+            assert (name, (x, y), cost) in grid.predecessors(cell)
+
+
+def built_ins():
+    return [
+        ai.SlidingPuzzle("413/025", "123/450"),
+        ai.Grid(["S.3.", ".#..", "..2G"], diagonal=True),
+    ]
+
+
+def seen_of(run):
+    tables = [[(node.state, node.f) for node in frame.open + frame.closed] for frame in run.frames]
+    moves = [frame.moves for frame in run.frames]
+    return repr((run, run.path, run.order, run.meeting, tables, moves))
+
+
+@pytest.mark.parametrize("name", every_strategy())
+def test_a_search_of_the_codes_looks_like_a_search_of_the_states(name):
+    search = every_strategy()[name]
+    for seed in range(8):
+        rng = random.Random(seed)
+        conventions = {key: rng.choice(values) for key, values in CHOICES.items()}
+        for coded in built_ins():
+            rules = coded.start, coded.successors, coded.is_goal, coded.h
+            plain = ai.Problem(*rules, goals=coded.goals, predecessors=coded.predecessors)
+            runs = (search(problem, max_nodes=60, **conventions) for problem in (coded, plain))
+            assert len(set(map(seen_of, runs))) == 1
+
+
+def test_changed_rules_and_heuristics_are_obeyed():
+    class Optimist(ai.SlidingPuzzle):
+        def manhattan(self, board):
+            return 0
+
+    assert ai.astar(Optimist("413/025", "123/450")).frames[0].open[0].h == 0
+    grid = ai.Grid(["S.G"])
+    grid.successors = lambda cell: [("fly", 7 if cell == grid.start else grid.goal, 1)]
+    assert ai.breadth_first(grid).path == [(0, 0), 7, (2, 0)]
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_problems_and_runs_can_be_sent_to_another_process(copied):
+    for problem in built_ins():
+        expected = seen_of(ai.astar(problem))
+        assert seen_of(ai.astar(copied(problem))) == seen_of(copied(ai.astar(problem))) == expected
