@@ -3,60 +3,79 @@
 A pattern is a few tiles. Its table holds the fewest moves *of those tiles* that bring them home
 from anywhere, while the other tiles slide for free. Patterns that share no tile never count the
 same move, so their costs add up to an admissible h.
-
-A table has a row for each shape (the squares that the pattern covers, and the region between
-them that the blank is in) and a column for each order in which its tiles can stand there.
 """
 
-from collections import defaultdict
 from functools import cache, lru_cache
-from itertools import combinations, permutations
-from math import factorial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from aisearch.problems.board import Board
+from aisearch.problems.pattern_shapes import Shapes
 from aisearch.progress import Progress
-from aisearch.search.problem import Heuristic
 from aisearch.wording import say
 
 MOST_SQUARES = 16
 PATTERN_SIZE = 6  # tiles; a table for seven would be 12 times as large
-BLANK, IN_PATTERN, OTHER = range(3)  # what a shape holds on each square
 UNREACHED = 254  # so that one more still fits a byte
+DIGIT_OF_SQUARE = b"0123456789abcdef".ljust(256)
 
-# The costs, row after row; where each shape's row begins, and the `translate` table that makes a
-# board its shape; the column of each order, and the tiles to delete to make a board its order.
-Table = tuple[bytes, dict[bytes, int], bytes, dict[bytes, int], bytes]
+# Which digits are a pattern's, the parts of its `Shapes`, and its table. A plain tuple, for speed.
+LookUp = tuple[int, int, memoryview, list[int], int, bytes]
 
 
-@lru_cache(maxsize=4)  # 50 MB each for the 15-puzzle
-def pattern_database(goal: Board, width: int) -> Heuristic:
+class PatternDatabase:
     """The larger of two sums: the tiles are divided into patterns by rows, and by columns."""
-    if len(goal) > MOST_SQUARES:
-        raise ValueError(say("problems.board_too_large", most=MOST_SQUARES))
-    tiles = np.reshape(list(goal), (-1, width))
-    divisions = _patterns(tiles), _patterns(tiles.T)
-    patterns, shapes, tables = set().union(*divisions), cache(Shapes), {}
-    with Progress("problems.building_tables", len(patterns)) as progress:
-        for pattern in sorted(patterns):
-            tables[pattern] = _table(pattern, goal, shapes(len(pattern), width, len(goal)))
-            progress.reach(len(tables))
-    sums = [[tables[pattern] for pattern in division] for division in divisions]
 
-    def pattern_database(board: Board) -> int:
-        best, translate = 0, board.translate
-        for terms in sums:
+    def __init__(self, goal: Board, width: int) -> None:
+        if len(goal) > MOST_SQUARES:
+            raise ValueError(say("problems.board_too_large", most=MOST_SQUARES))
+        self.goal, self.width = goal, width
+        tiles = np.reshape(list(goal), (-1, width))
+        divisions = _patterns(tiles), _patterns(tiles.T)
+        patterns, shapes_for = [*divisions[0], *divisions[1]], cache(Shapes)
+        self._tiles = b"".join(patterns)
+        shapes = {pattern: shapes_for(len(pattern), width, len(goal)) for pattern in patterns}
+        tables: dict[bytes, bytes] = {}
+        with Progress("problems.building_tables", len(shapes)) as progress:
+            for pattern in shapes:
+                tables[pattern] = _table(pattern, goal, shapes[pattern])
+                progress.reach(len(tables))
+
+        def look_up(pattern: bytes, blank: int) -> LookUp:
+            digits_after = len(self._tiles) - self._tiles.index(pattern) - len(pattern)
+            bits_after, mask, layout = 4 * digits_after, 16 ** len(pattern) - 1, shapes[pattern]
+            costs = tables[pattern]
+            return bits_after, mask, layout.place, layout.shift[blank], layout.orders, costs
+
+        self._sums = [
+            [[look_up(pattern, blank) for pattern in division] for division in divisions]
+            for blank in range(len(goal))
+        ]
+
+    def __call__(self, board: Board) -> int:
+        return self.of_code(bytes(map(board.index, range(len(board)))))
+
+    def of_code(self, squares: bytes) -> int:
+        """h of the board on which tile t is on `squares[t]`."""
+        digit_of_tile = squares.translate(DIGIT_OF_SQUARE).ljust(256)
+        number, best = int(self._tiles.translate(digit_of_tile), 16), 0
+        for terms in self._sums[squares[0]]:
             total = 0
-            for costs, row_of, to_shape, column_of, others in terms:
-                total += costs[row_of[translate(to_shape)] + column_of[translate(None, others)]]
+            for bits_after, mask, place_of, shift, orders, costs in terms:
+                place = place_of[number >> bits_after & mask]
+                total += costs[place + shift[place // orders]]
             if total > best:
                 best = total
         return best
 
-    pattern_database.goal = goal, width  # type: ignore[attr-defined]
-    return pattern_database
+    def __reduce__(self) -> tuple[object, tuple[Board, int]]:
+        return pattern_database, (self.goal, self.width)  # quicker to build again than to send
+
+
+@lru_cache(maxsize=2)  # 130 MB each for the 15-puzzle
+def pattern_database(goal: Board, width: int) -> PatternDatabase:
+    return PatternDatabase(goal, width)
 
 
 def _patterns(goal: NDArray[np.int_]) -> list[bytes]:
@@ -73,75 +92,14 @@ def _patterns(goal: NDArray[np.int_]) -> list[bytes]:
     return [bytes(tiles[i : i + PATTERN_SIZE]) for i in range(0, len(tiles), PATTERN_SIZE)]
 
 
-def _table(pattern: bytes, goal: Board, shapes: "Shapes") -> Table:
+def _table(pattern: bytes, goal: Board, shapes: Shapes) -> bytes:
     """Spread the costs from the goal, a slide at a time and for all rows at once."""
-    to_shape = bytes([BLANK] + [IN_PATTERN if tile in pattern else OTHER for tile in range(1, 256)])
-    others = goal.translate(None, pattern)
-    column_of = {bytes(order): column for column, order in enumerate(permutations(pattern))}
-    costs = np.full((shapes.rows, len(column_of)), UNREACHED, np.uint8)
-    costs[shapes.row_of[goal.translate(to_shape)], column_of[goal.translate(None, others)]] = 0
+    costs = np.full((shapes.rows, shapes.orders), UNREACHED, np.uint8)
+    place = shapes.place[int("".join(f"{goal.index(tile):x}" for tile in pattern), 16)]
+    costs.flat[place + shapes.shift[goal.index(0)][place // shapes.orders]] = 0
     before = None
     while before != (before := costs.tobytes()):
         for sources, targets, columns in shapes.slides:
             offered = costs[sources] if columns is None else costs[sources].take(columns, axis=1)
             costs[targets] = np.minimum(costs[targets], offered + 1)
-    return before, shapes.row_begins, to_shape, column_of, others
-
-
-class Shapes:
-    """The rows of a table for `size` tiles, and the slides that lead from row to row."""
-
-    def __init__(self, size: int, width: int, squares: int) -> None:
-        places = [divmod(square, width) for square in range(squares)]
-        self.beside = [
-            [square for square, (v, u) in enumerate(places) if abs(x - u) + abs(y - v) == 1]
-            for y, x in places
-        ]
-        self.rows, self.row_of = 0, dict[bytes, int]()
-        for covered in combinations(range(squares), size):
-            self._add_regions(
-                bytearray(IN_PATTERN if s in covered else OTHER for s in range(squares))
-            )
-        orders = factorial(size)
-        self.row_begins = {shape: row * orders for shape, row in self.row_of.items()}
-        self.slides = [
-            (*np.transpose(rows), _columns_before(size, old_place, new_place))
-            for (_, _, old_place, new_place), rows in sorted(self._like_slides().items())
-        ]
-
-    def _add_regions(self, shape: bytearray) -> None:
-        """The blank moves within a region for free, so a whole region shares one row."""
-        free = {square for square, held in enumerate(shape) if held == OTHER}
-        while free:
-            region = [free.pop()]
-            for square in region:
-                shape[square] = BLANK
-                self.row_of[bytes(shape)] = self.rows
-                shape[square] = OTHER
-                region += free.intersection(self.beside[square])
-                free.difference_update(self.beside[square])
-            self.rows += 1
-
-    def _like_slides(self) -> dict[tuple[int, int, int, int], list[tuple[int, int]]]:
-        """Rows (before, after), by the two squares and the tile's two places in the order."""
-        slides = defaultdict(list)
-        for shape, row in self.row_of.items():
-            blank = shape.index(BLANK)
-            for square in self.beside[blank]:
-                if shape[square] == IN_PATTERN:
-                    after = bytearray(shape)
-                    after[blank], after[square] = IN_PATTERN, BLANK
-                    places = shape.count(IN_PATTERN, 0, square), after.count(IN_PATTERN, 0, blank)
-                    slides[blank, square, *places].append((row, self.row_of[bytes(after)]))
-        return slides
-
-
-@cache
-def _columns_before(size: int, old_place: int, new_place: int) -> NDArray[np.int_] | None:
-    """For each order, the column that it was in before one of its tiles slid past others."""
-    if old_place == new_place:
-        return None
-    column_of = {order: column for column, order in enumerate(permutations(range(size)))}
-    places = list(range(size))
-    places.insert(old_place, places.pop(new_place))
-    return np.array([column_of[tuple(order[place] for place in places)] for order in column_of])
+    return before

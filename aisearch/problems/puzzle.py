@@ -4,13 +4,16 @@ from bisect import bisect_left
 from functools import cache, lru_cache
 from operator import getitem, ne
 from types import MethodType
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from aisearch.problems.board import Board, read_board, square_width
 from aisearch.problems.board_codes import MOST_SQUARES_TAGGED, STEPS, BoardCodes
 from aisearch.problems.coded import CodedProblem, Coding
 from aisearch.search.problem import Heuristic
 from aisearch.wording import say
+
+if TYPE_CHECKING:  # it brings in numpy
+    from aisearch.problems.pattern_database import PatternDatabase
 
 _codes_of = cache(BoardCodes)
 
@@ -77,15 +80,14 @@ class SlidingPuzzle(CodedProblem):
         own = h in (self.misplaced, self.manhattan, self.linear_conflict)
         return own or self._is_pattern_database(h)
 
-    def _is_pattern_database(self, h: Heuristic | None) -> bool:
-        return getattr(h, "goal", None) == (self.goal, self.width)
+    def _is_pattern_database(self, h: Heuristic | None) -> TypeGuard["PatternDatabase"]:
+        return (getattr(h, "goal", None), getattr(h, "width", None)) == (self.goal, self.width)
 
     def _coding_for(self, h: Heuristic) -> Coding:
         if h == MethodType(SlidingPuzzle.manhattan, self) and len(self.goal) <= MOST_SQUARES_TAGGED:
             return self._codes.summing(self._distances)
-        if self._is_pattern_database(h):  # which needs the tiles, but not as a Board
-            tiles = self._codes.inverse
-            return self._codes.encode, lambda code: h(tiles(code))
+        if self._is_pattern_database(h):
+            return self._codes.encode, h.of_code
         return super()._coding_for(h)
 
     def why_unsolvable(self) -> str | None:

@@ -1,3 +1,4 @@
+import pickle
 from random import Random
 
 import pytest
@@ -51,6 +52,13 @@ def test_a_15_puzzle_comes_out_at_its_published_length():
 def test_the_tables_are_kept_for_the_next_puzzle_with_that_goal():
     first, second = (ai.SlidingPuzzle(start, "123804765") for start in ("283104765", "283164705"))
     assert first.pattern_database() is second.pattern_database()
+
+
+def test_the_tables_can_go_to_another_process_and_serve_other_orders_of_moves():
+    h = pickle.loads(pickle.dumps(ai.SlidingPuzzle("283104765", "123804765").pattern_database()))
+    run = ai.astar(ai.SlidingPuzzle("283164705", "123804765", "DRUL"), h)
+    assert run.cost == 5
+    assert all(node.h == h(node.state) for node in run.frames[-1].open)
 
 
 def test_too_large_a_board_is_refused():
