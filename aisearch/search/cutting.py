@@ -10,12 +10,6 @@ from aisearch.search.node import Node
 from aisearch.search.open_orders import Priority, SortedStack, Stack, Ties
 
 
-def cut(journal: Journal, nodes: list[Node], kind: Note = "cut") -> None:
-    if nodes:
-        journal.hid_something = True
-        journal.throw_out(kind, nodes)
-
-
 class WithinBound(Stack):
     """A stack that turns away nodes whose f is over a bound, and notes the least such f."""
 
@@ -35,9 +29,9 @@ class WithinBound(Stack):
                 within.append(node)
         if over:
             self.journal.refused += len(over)
-            cut(self.journal, over)
+            self.journal.throw_out("cut", over)
         if within:
-            super().add(within)
+            Stack.add(self, within)
 
 
 class BelowBest(SortedStack):
@@ -61,7 +55,7 @@ class BelowBest(SortedStack):
                 below.append(node)
             elif node.table:
                 over.append(node)
-        cut(self.journal, over, kind)
+        self.journal.throw_out(kind, over)
         return below
 
 
@@ -78,7 +72,7 @@ class Beam(list[tuple[Any, ...]]):
         if len(self) > self.width:
             if self.journal.removed > self.removed:  # replaced entries must not take up room
                 self[:] = [entry for entry in self if entry[-1].table]
-            cut(self.journal, [entry[-1] for entry in self[self.width :]])
+            self.journal.throw_out("cut", [entry[-1] for entry in self[self.width :]])
             del self[self.width :]
             self.removed = self.journal.removed
 
@@ -98,4 +92,4 @@ class BestChildOnly(SortedStack):
         others = self.in_order([node for node in nodes if node.table])
         if others and (not others[0].parent or cheaper(others[0].f, others[0].parent.f)):
             self.append(others.pop(0))
-        cut(self.journal, others)
+        self.journal.throw_out("cut", others)

@@ -145,7 +145,7 @@ class Redirect(Reopen):
                     kept.append(node)
                     continue
                 node.table = "closed"
-                self.journal.note("move", [node])
+                self.journal.note("move", node)
                 for edge in self.children_of[node.state]:
                     new = make_node(node, (edge.action, edge.state, edge.step_cost), edge.h, self.f)
                     heappush(offers, (new.g, next(turn), new))

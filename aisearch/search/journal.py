@@ -82,13 +82,15 @@ class Journal:
         self.selections, self.unselected, self.generated = selections, unselected, generated
         return goal
 
-    def note(self, kind: Note, nodes: list[Node]) -> None:
-        if (steps := len(self.steps)) < REPLAYABLE:
-            self.notes += [(steps, kind, node) for node in nodes]
+    def note(self, kind: Note, node: Node) -> None:
+        if len(self.steps) < REPLAYABLE:
+            self.notes.append((len(self.steps), kind, node))
 
     def throw_out(self, kind: Note, nodes: list[Node]) -> None:
         """These nodes leave OPEN without being selected."""
         for node in nodes:
             node.table = None
-        self.removed += len(nodes)
-        self.note(kind, nodes)
+            self.removed += 1
+            if kind != "discard":
+                self.hid_something = True
+            self.note(kind, node)
