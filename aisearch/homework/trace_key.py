@@ -78,7 +78,8 @@ class Key:
         valued = any(note.kind != "copy" for entry in entries for note in entry.notes)
         maybe_a_table = "open" in forms and len(rows) > 1 and (wide or valued)
         # Rows of bare names may also be an order that runs over several lines.
-        surely_a_table = maybe_a_table and wide and (valued or reading.says_open)
+        tabular = reading.says_open or (valued and not self._is_wrapped(rows))
+        surely_a_table = maybe_a_table and wide and tabular
         found = []
         if "order" in forms and not surely_a_table:
             found.append(self._order_mismatch(entries))
@@ -86,6 +87,12 @@ class Key:
             for named in False, True:
                 found += [self._table_mismatch(rows, first, named) for first in (0, 1)]
         return None if None in found else max(filter(None, found), key=lambda m: m.agreed)
+
+    def _is_wrapped(self, rows: list[list[Entry]]) -> bool:
+        """No table begins with the start and more, unless one of those leads its next row."""
+        first = [entry.name for entry in rows[0]]
+        leads = [row[0].name for row in rows[1:2]]
+        return len(first) > 1 and first[:1] == self.order[:1] and not set(leads) & set(first)
 
     def _order_mismatch(self, entries: list[Entry]) -> Mismatch | None:
         """The goal may be left off the end, or added if it was found without being selected."""

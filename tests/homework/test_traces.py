@@ -330,3 +330,14 @@ def test_blank(answer):
 def test_a_students_text_stays_text():
     problem = ai.GraphProblem([("S", "<b>"), ("<b>", "G")], "S", "G")
     assert "&lt;b&gt;" in ai.check_trace(problem, "astar", "S <b> <b>")._repr_html_()
+
+
+def test_an_order_with_values_may_run_over_several_lines():
+    def verdict(answer):
+        return ai.check_trace(CITIES, "uniform_cost", answer)
+
+    assert verdict("A(0) B(6) C(10)\nD(11) E(17)").correct
+    assert verdict("A(0) B(6)\nC(10) D(11)\nE(17)").correct
+    assert verdict("A(0) B(6) C(10)\nD(12) E(17)").first_wrong == 4
+    table_that_forgets_c = "A(0)\nB(6) C(10)\nD(11)\nE(17)"
+    assert verdict(table_that_forgets_c).first_wrong == 2
