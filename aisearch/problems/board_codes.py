@@ -6,10 +6,12 @@ first. A slide then swaps two values wherever they stand, and `bytes.translate` 
 
 from itertools import chain, product
 from operator import add
+from typing import Any
 
-from aisearch.problems.board import Board
+from aisearch.problems.board import Board, read_board
 from aisearch.problems.coded import Coding
 from aisearch.search.problem import Move
+from aisearch.wording import say
 
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 OPPOSITE = str.maketrans("LURD", "RDLU")
@@ -39,15 +41,19 @@ class BoardCodes:
         here, there = (bytes(tag + square for tag in self._tags) for square in squares)
         return bytes.maketrans(here + there, there + here)
 
-    def inverse(self, numbers: bytes) -> bytes:
+    def _inverse(self, numbers: bytes) -> bytes:
         """Where 0, 1, 2, ... stand in `numbers`: a board's code, or a code's tiles."""
         return bytes.maketrans(numbers, self._squares)[: len(numbers)]
 
-    def encode(self, board: Board) -> bytes:
-        return self.inverse(bytes(board))
+    def encode(self, board: Any) -> bytes:
+        if type(board) is not Board:
+            board, _ = read_board(board)
+        if len(board) != len(self._squares):
+            raise ValueError(say("problems.other_size", board=board, squares=len(self._squares)))
+        return self._inverse(board)
 
     def decode(self, code: bytes) -> Board:
-        return Board(self.inverse(code.translate(self._untag)))
+        return Board(self._inverse(code.translate(self._untag)))
 
     def moves_from(self, code: bytes) -> list[Move]:
         moves: list[Move] = []

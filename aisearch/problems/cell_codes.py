@@ -6,6 +6,7 @@ from typing import Any
 
 from aisearch.problems.board_codes import OPPOSITE, STEPS
 from aisearch.search.problem import Heuristic, Move
+from aisearch.wording import say
 
 Cell = tuple[int, int]
 
@@ -16,6 +17,7 @@ DIAGONALS = {"UL": (-1, -1), "UR": (1, -1), "DR": (1, 1), "DL": (-1, 1)}
 class CellCodes:
     def __init__(self, rows: list[str], costs: Mapping[str, float], diagonal: bool) -> None:
         text, width = "".join(rows), len(rows[0])
+        self._last = width - 1, len(rows) - 1
         # One more wall ends each column, and one more column of wall ends them all. At negative
         # codes that also comes before them, so no move needs to look for the edge.
         self._column = column = len(rows) + 1
@@ -27,8 +29,13 @@ class CellCodes:
             (name, dx * column, dy) for name, (dx, dy) in DIAGONALS.items() if diagonal
         ]
 
-    def encode(self, cell: Cell) -> int:
-        return cell[0] * self._column + cell[1]
+    def encode(self, cell: Cell, role: str = "cell") -> int:
+        (x, y), (last_x, last_y) = cell, self._last
+        if not (0 <= x <= last_x and 0 <= y <= last_y):  # its code would be another cell's
+            raise ValueError(
+                say("problems.outside", role=say(f"problems.{role}"), given=cell, last=self._last)
+            )
+        return x * self._column + y
 
     def decode(self, code: int) -> Cell:
         return divmod(code, self._column)

@@ -104,11 +104,7 @@ class Grid(CodedProblem):
                 raise ValueError
         except (TypeError, ValueError, OverflowError):
             raise TypeError(say("problems.not_a_cell", **fields)) from None
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            raise ValueError(
-                say("problems.outside", **fields, last=(self.width - 1, self.height - 1))
-            )
-        if not self._codes.cost_at[self._codes.encode((x, y))]:
+        if not self._codes.cost_at[self._codes.encode((x, y), role)]:
             raise ValueError(say("problems.on_a_wall", **fields))
         return x, y
 

@@ -83,6 +83,9 @@ class SlidingPuzzle(CodedProblem):
     def _is_pattern_database(self, h: Heuristic | None) -> TypeGuard["PatternDatabase"]:
         return (getattr(h, "goal", None), getattr(h, "width", None)) == (self.goal, self.width)
 
+    def _is_goal(self, board: Any) -> bool:
+        return (board if type(board) is Board else read_board(board)[0]) == self.goal
+
     def _coding_for(self, h: Heuristic) -> Coding:
         if h == MethodType(SlidingPuzzle.manhattan, self) and len(self.goal) <= MOST_SQUARES_TAGGED:
             return self._codes.summing(self._distances)

@@ -107,3 +107,25 @@ def test_problems_and_runs_can_be_sent_to_another_process(copied):
     for problem in built_ins():
         expected = seen_of(ai.astar(problem))
         assert seen_of(ai.astar(copied(problem))) == seen_of(copied(ai.astar(problem))) == expected
+
+
+@pytest.mark.parametrize("cell", [(0, 3), (3, 0), (-1, 0), (1, -1)])
+def test_a_cell_off_the_grid_is_not_taken_for_another(cell):
+    grid = ai.Grid(["S..", "..G"])
+    for ask in grid.successors, grid.h:
+        with pytest.raises(ValueError, match=r"cell .* \(2, 1\)"):
+            ask(cell)
+
+
+@pytest.mark.parametrize("written", ["123405", (1, 2, 3, 4, 0, 5), [[1, 2, 3], [4, 0, 5]]])
+def test_a_puzzle_takes_a_board_however_it_is_written(written):
+    puzzle = ai.SlidingPuzzle("123/450", "123/405")
+    assert puzzle.is_goal(written) is True
+    assert puzzle.is_goal((1, 2, 3, 4, 5, 0)) is False
+    assert [str(board) for _, board, _ in puzzle.successors(written)] == [
+        "123045",
+        "103425",
+        "123450",
+    ]
+    with pytest.raises(ValueError, match="6 squares"):
+        puzzle.successors("1230")
