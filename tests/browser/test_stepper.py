@@ -186,6 +186,25 @@ def test_pointing_marks_the_path_in_every_pane(show):
     )
 
 
+def test_a_resting_mouse_points_at_nothing_as_the_rows_change_under_it(show):
+    stepper = show(ai.uniform_cost(ai.examples.romania()))
+    stepper.focus()
+    stepper.locator(".ais-pane-open tbody tr").hover()
+    expect(stepper.locator("tr.ais-pointed")).to_have_count(1)
+    stepper.page.keyboard.press("End")
+    stepper.page.wait_for_timeout(400)  # the browser looks under the mouse again after a pause
+    expect(stepper.locator(".ais-pointed")).to_have_count(0)
+
+
+def test_a_large_map_can_be_read_on_a_laptop(lab):
+    cells = ["import aisearch as ai", "ai.stepper(ai.astar(ai.examples.romania()))"]
+    stepper = lab.open(cells, width=1366, height=768).run_all().output(1)
+    sizes = stepper.locator(".ais-pane-problem svg text").evaluate_all(
+        "all => all.map(t => parseFloat(getComputedStyle(t).fontSize) * t.getScreenCTM().a)"
+    )
+    assert min(sizes) > 8.5
+
+
 def test_the_view_follows_and_the_solution_plays(show):
     stepper = show(ai.astar(ai.SlidingPuzzle("724506831", "012345678")))
     stepper.get_by_role("slider", name="Step").fill("200")

@@ -1,6 +1,6 @@
 // Zoom and pan for a Tree in a window.
 
-const LEAST_LEGIBLE_ZOOM = 0.72;
+const LEAST_LEGIBLE_ZOOM = 0.68;
 // The subject is left alone between the first and last of these shares of the window's width or
 // height, and is otherwise brought to the middle one. It sits high, to leave room for its children.
 const ACROSS = [0.22, 0.5, 0.78];

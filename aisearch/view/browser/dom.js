@@ -69,7 +69,7 @@ function keepInView(scroller, inner) {
 /** Let the mouse point at and pick the rows that `rowOf(key)` finds for the parts of a picture. */
 function linkParts(picture, lane, rowOf) {
   const rowAt = (event) => rowOf(event.target.closest("[data-key]")?.dataset.key);
-  picture.addEventListener("pointerover", (event) => lane.point(rowAt(event)));
+  picture.addEventListener("pointermove", (event) => lane.point(rowAt(event))); // a resting mouse points at nothing
   picture.addEventListener("pointerleave", () => lane.point(null));
   picture.addEventListener("click", (event) => lane.pick(rowAt(event)));
 }

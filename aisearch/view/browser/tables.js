@@ -21,7 +21,7 @@ class Table {
     if (!this.lines.has(row)) {
       const cells = this.isClosed ? [row.number, ...row.cells] : row.cells;
       this.lines.set(row, element("tr", {
-        onpointerenter: () => this.lane.point(row),
+        onpointermove: () => this.lane.point(row),
         onpointerleave: () => this.lane.point(null),
         onclick: () => this.lane.pick(row),
       }, ...cells.map((cell) => element("td", {}, String(cell)))));

@@ -1,11 +1,14 @@
 // The problem's own pane: a map, a grid, or the portrait of one state.
 // Each has show(path, ended, pointing), where the path is of rows, and play(move) for the solution.
 
+const TALLEST_SMALL_MAP = 450;
+
 class MapWorld {
   constructor(world, lane) {
     Object.assign(this, { world, lane });
     this.root = svgFrom(world.svg);
     this.root.classList.add("ais-fitted");
+    this.root.classList.toggle("ais-large-map", this.root.getAttribute("height") > TALLEST_SMALL_MAP);
     this.parts = partsOf(this.root);
     this.unvisited = new Map([...this.parts].map(([key, part]) => [key, part.dataset.status]));
     linkParts(this.root, lane, (key) => lane.head.find((row) => `s${world.places[row.node]}` === key));
