@@ -73,6 +73,7 @@ class SearchTeller:
             self.tell_selection(frame, events)
         if frame == self.tree.last:
             self.tell_ending()
+            bound = bound if self.tree.whole else ""  # the ending may be rounds later
         selected = row[self.selected] if self.selected else None
         self.story.end_frame(self.summary, selected, self.why_not, bound)
 
@@ -144,12 +145,16 @@ class SearchTeller:
             text = self.narrator.child(event)
             self.beat(text, CHILDREN, node, in_summary=False)
             if kind == "new":
-                new.append(self.name(node))
+                new.append(node)
             elif kind == "drop":
                 dropped.append(text)
             else:
                 improved.append(text)
-        self.summary += sentences.children_in_brief(new, improved + dropped)
+        if not (new or improved or dropped):
+            self.summary.append(say("story.children_none"))
+        cut = set(_of_kind(events, "cut"))
+        kept = [self.name(node) for node in new if node not in cut]
+        self.summary += sentences.children_in_brief(kept, improved + dropped)
 
     def tell_goal(self, goal: Node, selected: Node) -> None:
         self.story.mark(self.tree.place[goal], "goal")

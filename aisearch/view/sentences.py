@@ -109,10 +109,9 @@ def move_to(node: Node, goal: Node) -> str:
 def children_in_brief(new: list[str], others: list[str]) -> list[str]:
     """Sum up an expansion, from the new children's names and a sentence for each of the others."""
     brief = [say("story.children_new", nodes=listed(new))] if new else []
-    brief += others[:2]
-    if len(others) > 2:
-        brief.append(say("story.children_more", count=len(others) - 2))
-    return brief or [say("story.children_none")]
+    if len(others) > 3:
+        others = [*others[:2], say("story.children_more", count=len(others) - 2)]
+    return brief + others
 
 
 class Narrator:
@@ -155,6 +154,8 @@ class Narrator:
             key = "child_scored" if self.sorted_by not in (None, "g") else "child_new"
             return say(f"story.{key}", score=score, **fields)
         assert old
+        if kind == "move" and old.parent and old.parent.state == node.parent.state:
+            kind = "saving"  # passed down from an ancestor: this pointer stays
         return say(f"story.child_{kind}", old=self.name(old), old_g=number(old.g), **fields)
 
     def _dropped(self, parent: Node, old: Node | None, state: Any, g: float) -> str:

@@ -30,7 +30,7 @@ def table(run: Any, step: int | None = None, *, rows: int = 60) -> Document:
     if step is not None:
         step = step_number(step, len(require_run(run).frames))
         # Going on past the step gives each copy the subscript that it has in the other views.
-        story = story_of(run, most_nodes=0, most_steps=max(step, rows))
+        story = story_of(run, most_nodes=0, most_steps=max(step + 1, rows))
         step = step_number(step, len(story.frames))
         title = say("view.after_step", title=story.title_at(step), step=step)
         return Document([title, story.conventions, *_closed_and_open(story, step, rows)])

@@ -70,12 +70,34 @@ def told(run):
     return " ".join(beat.text for beat in story_of(run).beats)
 
 
+def test_a_summary_names_each_saving_and_only_the_pointers_that_move():
+    run = ai.astar(ai.examples.reopening(), duplicates="redirect")
+    summary = story_of(run).frames[4].summary
+    assert "B stays CLOSED but now points to C" in summary
+    assert "A falls from 4 to 3, still by way of B" in summary
+    assert "T, reached from A at cost 11" in summary
+
+
+def test_a_child_cut_at_once_is_not_called_new_on_open():
+    run = ai.ida_star(ai.examples.five_cities(), h={"A": 14, "B": 10, "C": 8, "D": 6, "E": 0})
+    _, first, second, *_ = (frame.summary for frame in story_of(run).frames)
+    assert first.endswith("waiting. Cut, with f over the bound of 14: B, C.")
+    assert second.endswith("New on OPEN: B. Cut, with f over the bound of 16: C.")
+
+
+def test_an_ending_told_early_does_not_wear_an_earlier_rounds_bound():
+    run = ai.iterative_deepening(ai.examples.romania())
+    *_, before, last = story_of(run, most_nodes=10).frames
+    assert (before.bound, last.bound) == ("depth limit 2", "")
+    assert "depth limit 1: after step 3" in repr(ai.table(run, step=3, rows=2))
+
+
 def test_the_sentences_say_why():
     cities, reopening = ai.examples.five_cities(), ai.examples.reopening()
-    dropped = "D, reached from C at 17, is dropped: it was already reached at 11."
+    dropped = "D, reached from C at cost 17, is dropped: it was already reached at 11."
     assert dropped in told(ai.uniform_cost(cities))
     assert "replaces its entry on OPEN, which cost 18" in told(ai.uniform_cost(cities))
-    assert "A₂, reached from B₁ at 4, is reopened" in told(ai.astar(reopening))
+    assert "A₂, reached from B₁ at cost 4, is reopened" in told(ai.astar(reopening))
     assert "A stays CLOSED but now points to B" in told(ai.astar(reopening, duplicates="redirect"))
     assert "it ties with E₂ at g = 17" in told(ai.uniform_cost(cities, duplicates="ancestors"))
     trap = ai.depth_limited(ai.examples.depth_limit_trap(), 3, duplicates="closed")
