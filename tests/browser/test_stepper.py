@@ -191,7 +191,7 @@ def test_a_resting_mouse_points_at_nothing_as_the_rows_change_under_it(show):
     stepper.focus()
     stepper.locator(".ais-pane-open tbody tr").hover()
     expect(stepper.locator("tr.ais-pointed")).to_have_count(1)
-    stepper.page.keyboard.press("End")
+    stepper.page.keyboard.press("ArrowRight")
     stepper.page.wait_for_timeout(400)  # the browser looks under the mouse again after a pause
     expect(stepper.locator(".ais-pointed")).to_have_count(0)
 
