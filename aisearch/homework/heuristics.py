@@ -53,7 +53,7 @@ def _examine(
     try:
         estimate: Any = problem.heuristic(given)
     except (TypeError, ValueError) as error:  # such as a table that lacks a node
-        return blame(error)
+        return wrong("bad_table", reason=error)
 
     @cache
     def h(state: State) -> float:

@@ -131,8 +131,13 @@ class Key:
     def _why_not_on_open(self, name: str, step: int) -> Verdict:
         if name in self._names(self.run.frames[step].closed):
             return wrong("already_closed", name=name)
-        met = any(name in self._children(node) for node in self.nodes[:step])
-        return wrong("not_kept" if met else "not_generated", name=name)
+        frames = self.run.frames[1 : step + 1]
+        parents = [f for f in frames if f.selected and name in self._children(f.selected)]
+        if not parents:
+            return wrong("not_generated", name=name)
+        if (parent := parents[-1].selected) and parents[-1].moves is None:
+            return wrong("below_the_limit", name=name, parent=self.label(parent.state))
+        return wrong("not_kept", name=name)
 
     def _table_mismatch(self, rows: list[list[Entry]], first: int, named: bool) -> Mismatch | None:
         """Read the rows as beginning at step `first`, each led by the selected node if `named`."""

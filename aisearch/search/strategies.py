@@ -112,7 +112,11 @@ def astar(
     search = Search("astar", problem, conventions, h, duplicates="reopen", ties="low_h")
     if weight == 1:
         return search.run(Priority)
+    search.f = _weighted(weight)
+    return search.run(Priority, weight=weight)
+
+
+def _weighted(weight: float) -> Evaluation:
     if checked_amount(weight, "search.bad_setting", name="weight") == inf:
         raise ValueError(say("search.infinite_weight"))
-    search.f = lambda node: node.g + weight * node.h if weight else node.g
-    return search.run(Priority, weight=weight)
+    return lambda node: node.g + weight * node.h if weight else node.g  # 0 * ∞ is not a number

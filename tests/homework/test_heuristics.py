@@ -44,4 +44,6 @@ def test_consistency_is_reported_demanded_or_forbidden():
 
 def test_a_table_with_gaps():
     assert ai.mark_heuristic({"S": ..., "A": 1}, DIAMOND).status == "blank"
-    assert "no value for B, G" in ai.mark_heuristic({"S": 1, "A": 1}, DIAMOND).message
+    assert ai.mark_heuristic({"S": 1, "A": 1}, DIAMOND).message.startswith(
+        "h has no value for B, G"
+    )

@@ -341,3 +341,10 @@ def test_an_order_with_values_may_run_over_several_lines():
     assert verdict("A(0) B(6) C(10)\nD(12) E(17)").first_wrong == 4
     table_that_forgets_c = "A(0)\nB(6) C(10)\nD(11)\nE(17)"
     assert verdict(table_that_forgets_c).first_wrong == 2
+
+
+def test_going_past_the_depth_limit_is_named_as_the_cause():
+    chain = ai.GraphProblem([("S", "A"), ("A", "B"), ("S", "G")], "S", "G", directed=True)
+    verdict = ai.check_trace(chain, ai.depth_limited, "S A B G", limit=1)
+    assert verdict.first_wrong == 3
+    assert "parent A is at the depth limit" in verdict.message
