@@ -30,7 +30,7 @@ class PatternDatabase:
     def __init__(self, goal: Board, width: int) -> None:
         if len(goal) > MOST_SQUARES:
             raise ValueError(say("problems.board_too_large", most=MOST_SQUARES))
-        self.goal, self.width = goal, width
+        self.tables_built_for = goal, width
         tiles = np.reshape(list(goal), (-1, width))
         divisions = _patterns(tiles), _patterns(tiles.T)
         patterns, shapes_for = [*divisions[0], *divisions[1]], cache(Shapes)
@@ -70,7 +70,7 @@ class PatternDatabase:
         return best
 
     def __reduce__(self) -> tuple[object, tuple[Board, int]]:
-        return pattern_database, (self.goal, self.width)  # quicker to build again than to send
+        return pattern_database, self.tables_built_for  # quicker to build again than to send
 
 
 @lru_cache(maxsize=2)  # 130 MB each for the 15-puzzle

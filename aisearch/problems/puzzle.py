@@ -81,7 +81,7 @@ class SlidingPuzzle(CodedProblem):
         return own or self._is_pattern_database(h)
 
     def _is_pattern_database(self, h: Heuristic | None) -> TypeGuard["PatternDatabase"]:
-        return (getattr(h, "goal", None), getattr(h, "width", None)) == (self.goal, self.width)
+        return getattr(h, "tables_built_for", None) == (self.goal, self.width)
 
     def _is_goal(self, board: Any) -> bool:
         return (board if type(board) is Board else read_board(board)[0]) == self.goal

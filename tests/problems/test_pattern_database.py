@@ -64,3 +64,16 @@ def test_the_tables_can_go_to_another_process_and_serve_other_orders_of_moves():
 def test_too_large_a_board_is_refused():
     with pytest.raises(ValueError, match=r"up to 16 squares.*linear_conflict"):
         ai.SlidingPuzzle(range(25), range(25)).pattern_database()
+
+
+def test_a_heuristic_that_keeps_the_goal_and_width_is_not_taken_for_the_tables():
+    puzzle = ai.SlidingPuzzle("283104765", "123804765")
+
+    class Wild:
+        goal, width = puzzle.goal, puzzle.width
+
+        def __call__(self, board):
+            return 100 * (board != self.goal)
+
+    assert ai.astar(puzzle, Wild()).frames[0].open[0].h == 100
+    assert not puzzle.is_known_admissible(Wild())
