@@ -9,12 +9,17 @@ from aisearch.homework.blank import is_blank
 from aisearch.homework.dice import Dice, Seed
 from aisearch.homework.lattice import consistent_estimates, random_lattice
 from aisearch.homework.questions import Question
-from aisearch.homework.reasons import SORTED_BY, SORTS_ALL_OF_OPEN
 from aisearch.homework.trace_key import selected_nodes
 from aisearch.homework.traces import check_trace
 from aisearch.homework.verdict import Verdict, unanswered
 from aisearch.problems.graph import GraphProblem
-from aisearch.search.catalogue import STRATEGIES, Strategy, as_strategy
+from aisearch.search.catalogue import (
+    SORTED_BY,
+    SORTS_ALL_OF_OPEN,
+    STRATEGIES,
+    Strategy,
+    as_strategy,
+)
 from aisearch.search.conventions import CHOICES
 from aisearch.search.run import Run
 from aisearch.search.strategies import uniform_cost

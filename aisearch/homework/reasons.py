@@ -1,27 +1,11 @@
 """Why a node is not where a student put it. No reason gives away the node that is."""
 
 from aisearch.homework.verdict import Verdict, wrong
+from aisearch.search.catalogue import SORTED_BY, SORTS_ALL_OF_OPEN, SORTS_CHILDREN
 from aisearch.search.costs import show_number, sortable
 from aisearch.search.node import Node
 from aisearch.search.run import Run
 from aisearch.wording import say
-
-# The letter that each strategy sorts by. The others keep a queue or a stack.
-SORTS_ALL_OF_OPEN = {
-    "uniform_cost": "g",
-    "bidirectional": "g",
-    "greedy": "h",
-    "best_first": "f",
-    "astar": "f",
-    "beam": "f",
-}
-SORTS_CHILDREN = {
-    "cost_depth_first": "g",
-    "hill_climbing": "h",
-    "local_best_first": "f",
-    "branch_and_bound": "f",
-}
-SORTED_BY = SORTS_ALL_OF_OPEN | SORTS_CHILDREN
 
 
 def why_behind(run: Run, node: Node, first: Node) -> Verdict:

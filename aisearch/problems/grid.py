@@ -46,7 +46,8 @@ class Grid(CodedProblem):
         self.costs = {char: cost for char, cost in terrain.items() if cost and cost < inf}
         drawn = _checked_rows(rows, terrain)
         plain = dict.fromkeys("SG", ".") | {c: c if c in self.costs else "#" for c in terrain}
-        self.rows = [row.translate(str.maketrans(plain)) for row in drawn]
+        as_plain = str.maketrans(plain)
+        self.rows = [row.translate(as_plain) for row in drawn]
         self.width, self.height, self.diagonal = len(drawn[0]), len(drawn), diagonal
         self._codes = CellCodes(self.rows, self.costs, diagonal)
         start = self._free_cell("start", _marked("S", drawn) if start is None else start)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aisearch.problems.board import Board
+from aisearch.problems.board_codes import BoardCodes
 from aisearch.problems.pattern_shapes import Shapes
 from aisearch.progress import Progress
 from aisearch.wording import say
@@ -31,6 +32,7 @@ class PatternDatabase:
         if len(goal) > MOST_SQUARES:
             raise ValueError(say("problems.board_too_large", most=MOST_SQUARES))
         self.tables_built_for = goal, width
+        self._codes = BoardCodes(width, len(goal) // width, "LURD")
         tiles = np.reshape(list(goal), (-1, width))
         divisions = _patterns(tiles), _patterns(tiles.T)
         patterns, shapes_for = [*divisions[0], *divisions[1]], cache(Shapes)
@@ -54,7 +56,7 @@ class PatternDatabase:
         ]
 
     def __call__(self, board: Board) -> int:
-        return self.of_code(bytes(map(board.index, range(len(board)))))
+        return self.of_code(self._codes.encode(board))
 
     def of_code(self, squares: bytes) -> int:
         """h of the board on which tile t is on `squares[t]`."""

@@ -173,6 +173,11 @@ def reachable(
             stack += reversed(list(neighbours(node)))
 
 
+def solution_tree(root: Subproblem) -> Iterator[Subproblem]:
+    """The nodes reached by the ways that solve them, each once."""
+    return reachable(root, lambda node: node.way.parts if node.way else [])
+
+
 def hope_tree(root: Subproblem, ways: dict[Subproblem, Way | None]) -> list[Subproblem]:
     """The nodes reached by following these ways, from the top and left to right."""
     return list(reachable(root, lambda node: way.parts if (way := ways.get(node)) else []))

@@ -9,7 +9,7 @@ from typing import Any
 
 from aisearch.collector import fewer_collections
 from aisearch.reduction.frames import Frames
-from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, reachable
+from aisearch.reduction.graph import LimitReached, SearchGraph, Subproblem, solution_tree
 from aisearch.reduction.problem import Reduction
 from aisearch.search.checks import whole_number
 from aisearch.search.costs import show_number, tidy
@@ -90,7 +90,7 @@ class ReductionRun:
         """For each problem that the solution tree reduces: the way's label and its subproblems."""
         if self.status != "solved":
             return None
-        nodes = reachable(self.graph.root, lambda node: node.way.parts if node.way else [])
+        nodes = solution_tree(self.graph.root)
         # Depth-first search may solve a problem twice. Its lower tree comes last, and stands.
         ways = sorted((node.way for node in nodes if node.way), key=lambda way: -way.owner.height)
         return {way.owner.state: (way.name, [part.state for part in way.parts]) for way in ways}

@@ -1,4 +1,4 @@
-"""The strategies by name, for the places where a user types or picks one."""
+"""The strategies by name, and what each sorts by, for the code that picks or describes one."""
 
 from collections.abc import Callable
 
@@ -28,6 +28,23 @@ STRATEGIES: dict[str, Strategy] = {
         beyond.hill_climbing,
     )
 }
+
+# The letter that each strategy sorts by. The others keep a queue or a stack.
+SORTS_ALL_OF_OPEN = {
+    "uniform_cost": "g",
+    "bidirectional": "g",
+    "greedy": "h",
+    "best_first": "f",
+    "astar": "f",
+    "beam": "f",
+}
+SORTS_CHILDREN = {
+    "cost_depth_first": "g",
+    "hill_climbing": "h",
+    "local_best_first": "f",
+    "branch_and_bound": "f",
+}
+SORTED_BY = SORTS_ALL_OF_OPEN | SORTS_CHILDREN
 
 
 def as_strategy(strategy: str | Strategy) -> Strategy:

@@ -32,7 +32,7 @@ class Rule:
     def begin(self, starts: list[Node]) -> list[Node]:
         if self.remember:
             self.met.update({start.state: start for start in starts})
-        return starts
+        return self.sift(starts) if self.sift else starts
 
     def replaces(self, old: Node, g: float) -> bool:
         """Whether a new path of cost g takes the place of the old node."""
@@ -95,9 +95,6 @@ class DropAncestors(Rule):
         super().__init__(journal, f)
         self.least_depth: dict[State, int] = {}  # no need to look further up a path than this
 
-    def begin(self, starts: list[Node]) -> list[Node]:
-        return self.sift(starts)
-
     def sift(self, children: list[Node]) -> list[Node]:
         return [child for child in children if not self.repeats_an_ancestor(child)]
 
@@ -121,9 +118,6 @@ class Redirect(Reopen):
         super().__init__(journal, f)
         self.best: dict[State, Node] = {}
         self.children_of: dict[State, list[Node]] = {}  # the search graph; its keys are CLOSED
-
-    def begin(self, starts: list[Node]) -> list[Node]:
-        return self.sift(starts)
 
     def may_close(self, node: Node) -> bool:
         self.children_of[node.state] = []

@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 
 from aisearch.reduction.blind import is_cut_off
-from aisearch.reduction.graph import Event, Subproblem, Way, reachable
+from aisearch.reduction.graph import Event, Subproblem, Way, solution_tree
 from aisearch.reduction.run import ReductionRun
 from aisearch.view.algorithm import and_or_steps
 from aisearch.view.and_or import AndOrTree
@@ -182,7 +182,7 @@ class AndOrTeller:
             story.notice = say("story.part_only", shown=last, selections=len(run.order))
             self.summary.append(say("story.later", selections=len(run.order)).strip())
         elif run.status == "solved":
-            nodes = reachable(self.root, lambda node: node.way.parts if node.way else [])
+            nodes = solution_tree(self.root)
             self.tree.light({node: node.way for node in nodes}, "path")
         self.summary.append(ending_of(run))
         story.end_beat(self.summary[-1], SUCCEED if run.status == "solved" else FAIL, None)

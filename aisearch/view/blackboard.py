@@ -2,10 +2,11 @@
 
 from bisect import bisect_left, insort
 
+from aisearch.search.catalogue import SORTED_BY
 from aisearch.search.node import Node
 from aisearch.search.run import Run
 from aisearch.view.planting import Planting
-from aisearch.view.sentences import SORTED_BY, number, score_of
+from aisearch.view.sentences import number, score_of
 from aisearch.view.story import Row, Story
 from aisearch.wording import say
 
@@ -23,7 +24,7 @@ class Blackboard:
         self._arrows: list[str] = []  # to the nodes that made its children redundant
         if run.h:
             self._measures = ["g", "h", "f"]
-        elif run.strategy in (*SORTED_BY, "cost_depth_first"):
+        elif run.strategy in SORTED_BY:
             self._measures = ["g"]
         else:
             self._measures = ["depth", "g"] if tree.costs_vary else ["depth"]

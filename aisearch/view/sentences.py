@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any
 
+from aisearch.search.catalogue import SORTS_ALL_OF_OPEN
 from aisearch.search.costs import cheaper, show_number, sortable
 from aisearch.search.node import Node
 from aisearch.search.replay import Event
@@ -11,11 +12,6 @@ from aisearch.search.run import Run
 from aisearch.view.lettering import label_of, one_line
 from aisearch.wording import say
 
-# What the whole of OPEN is sorted by. The other strategies use a queue or a stack.
-SORTED_BY = {
-    **{"uniform_cost": "g", "bidirectional": "g", "greedy": "h"},
-    **{"best_first": "f", "astar": "f", "beam": "f"},
-}
 MOST_STATES_SPELT_OUT = 40
 
 
@@ -42,7 +38,7 @@ def listed(names: Iterable[str], most: int = 6) -> str:
 
 def score_of(run: Run, node: Node) -> str:
     """What OPEN is sorted by, written so that only a true tie gives the same text."""
-    return show_number(sortable(node.f), digits=11) if run.strategy in SORTED_BY else ""
+    return show_number(sortable(node.f), digits=11) if run.strategy in SORTS_ALL_OF_OPEN else ""
 
 
 def title_of(run: Run) -> str:
@@ -119,7 +115,7 @@ class Narrator:
 
     def __init__(self, run: Run, name: Callable[[Node], str]) -> None:
         self.run, self.name = run, name
-        self.sorted_by = SORTED_BY.get(run.strategy)
+        self.sorted_by = SORTS_ALL_OF_OPEN.get(run.strategy)
         # The stepper fills in the node that was picked, and its value.
         blanks = {"node": "{node}", "value": "{value}", "by": self.sorted_by}
         self.why_not: dict[int | str, str] = {}
