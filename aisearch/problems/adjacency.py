@@ -1,8 +1,8 @@
 """Each node's moves, from the ways in which people write a graph in Python."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import accumulate, chain
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from numbers import Number
 from typing import Any
 
@@ -12,34 +12,18 @@ from aisearch.search.problem import Move, State
 from aisearch.wording import say
 
 Edge = tuple[State, State, Any]  # the last is a cost, or a dict of attributes
+Moves = dict[State, list[Move]]  # from each node
 
 
-class Adjacency:
-    """All the edges in two columns, since a tuple for each would take five times the memory."""
-
-    def __init__(self, neighbours: Mapping[State, Collection[State]], costs: list[float]) -> None:
-        self.targets, self.costs = list(chain.from_iterable(neighbours.values())), costs
-        ends = list(accumulate(map(len, neighbours.values())))
-        rows = map(slice, [0, *ends], ends)
-        self.rows_of: dict[State, slice] = dict(zip(neighbours, rows, strict=True))
-
-    def moves_from(self, node: State) -> list[Move]:
-        rows = self.rows_of[node]
-        targets = self.targets[rows]
-        return [*zip(targets, targets, self.costs[rows])]  # noqa: B905 (a keyword slows the call)
-
-
-def adjacency_of(nodes: Iterable[State], edges: Iterable[Edge]) -> Adjacency:
-    neighbours: dict[State, list[State]] = {node: [] for node in nodes}
-    costs = defaultdict[State, list[float]](list)
+def moves_along(nodes: Iterable[State], edges: Iterable[Edge]) -> Moves:
+    moves: Moves = {node: [] for node in nodes}
     for node, to, cost in edges:
-        neighbours.setdefault(node, []).append(to)
-        neighbours.setdefault(to, [])
-        costs[node].append(cost)
-    return Adjacency(neighbours, [cost for node in neighbours for cost in costs[node]])
+        moves.setdefault(node, []).append((to, to, cost))
+        moves.setdefault(to, [])
+    return moves
 
 
-def moves_of(graph: Any, directed: bool, weight: Weight) -> tuple[Adjacency, bool]:
+def moves_of(graph: Any, directed: bool, weight: Weight) -> tuple[Moves, bool]:
     """The moves, and whether they are directed. What networkx makes says that for itself."""
     if hasattr(graph, "is_directed"):
         return _from_networkx(graph, weight), graph.is_directed()
@@ -55,7 +39,7 @@ def moves_of(graph: Any, directed: bool, weight: Weight) -> tuple[Adjacency, boo
         back = [(to, node, cost) for node, to, cost in edges]
         # In a dict, each node's own list comes first. In a list, both ways count as given at once.
         edges = edges + back if nodes else list(chain(*zip(edges, back, strict=True)))
-    return adjacency_of(nodes, dict.fromkeys(edges)), directed  # a road listed both ways is one
+    return moves_along(nodes, dict.fromkeys(edges)), directed  # a road listed both ways is one
 
 
 def without_view(graph: Any, directed: bool) -> tuple[Any, bool]:
@@ -66,7 +50,7 @@ def without_view(graph: Any, directed: bool) -> tuple[Any, bool]:
     return list(edges), directed or type(graph).__name__.startswith(("Out", "In"))
 
 
-def _from_networkx(graph: Any, weight: Weight) -> Adjacency:
+def _from_networkx(graph: Any, weight: Weight) -> Moves:
     neighbours = dict(graph.adjacency())
     edges = list(chain.from_iterable(listed.values() for listed in neighbours.values()))
     if graph.is_multigraph():
@@ -74,7 +58,8 @@ def _from_networkx(graph: Any, weight: Weight) -> Adjacency:
         for node, listed in neighbours.items():
             neighbours[node] = [to for to, parallel in listed.items() for _ in parallel]
     ends = ((node, to) for node, listed in neighbours.items() for to in listed)
-    return Adjacency(neighbours, costs_of(edges, ends, weight))
+    costs = iter(costs_of(edges, ends, weight))
+    return {node: [*zip(listed, listed, costs)] for node, listed in neighbours.items()}
 
 
 def _from_edges(edges: Iterable[Any]) -> Iterator[Edge]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
+from itertools import chain
 from math import inf
+from operator import itemgetter
 from typing import Any
 
 from aisearch.collector import fewer_collections
-from aisearch.problems.adjacency import Adjacency, adjacency_of, moves_of
+from aisearch.problems.adjacency import Moves, moves_along, moves_of
 from aisearch.problems.edge_costs import Weight
 from aisearch.problems.ready_made import ReadyMade, while_rules_hold
 from aisearch.search.books.checks import checked_amount, hashable
-from aisearch.search.books.parts import several_states, trusted
+from aisearch.search.books.parts import several_states, shortcut
 from aisearch.search.problem import GivenHeuristic, Heuristic, Move, State, Successors
 from aisearch.wording import say, suggestion
 
@@ -44,18 +46,19 @@ class GraphProblem(ReadyMade):
         positions: Positions | None = None,
     ) -> None:
         with fewer_collections():
-            self._edges, self.directed = moves_of(graph, directed, weight)
-        self.has_infinite_costs = inf in self._edges.costs
+            self._moves, self.directed = moves_of(graph, directed, weight)
+        is_blocked = inf in map(itemgetter(2), chain.from_iterable(self._moves.values()))
+        self._moves_from = None if is_blocked else self._moves.__getitem__
         self.positions = positions
         super().__init__([start], self._goals_meant(goal), h=h)
 
     @property
     def nodes(self) -> list[State]:
-        return list(self._edges.rows_of)
+        return list(self._moves)
 
-    @trusted
+    @shortcut("_moves_from")
     def successors(self, node: State) -> list[Move]:
-        return self._edges.moves_from(node)
+        return self._moves[node].copy()
 
     @while_rules_hold
     def predecessors(self) -> Successors:
@@ -81,11 +84,11 @@ class GraphProblem(ReadyMade):
             self._drop_h_unless_zero_at(n for n in self.nodes if value(n) and n not in old_goals)
 
     def _state(self, written: Any, role: str) -> State:
-        return node_named(written, self._edges.rows_of, role)
+        return node_named(written, self._moves, role)
 
     def _goals_meant(self, goal: Any) -> list[Any]:
         """A tuple or a frozenset is several goals, unless it is the name of one node."""
-        if isinstance(goal, frozenset | tuple) and goal in self._edges.rows_of:
+        if isinstance(goal, frozenset | tuple) and goal in self._moves:
             return [goal]
         return several_states(goal) if isinstance(goal, set | frozenset | list | tuple) else [goal]
 
@@ -93,17 +96,15 @@ class GraphProblem(ReadyMade):
         super()._aim_at(goals)
         vars(self)["goal"] = goals[0] if len(goals) == 1 else self.goals
 
-    @trusted
     def _moves_into(self, node: State) -> list[Move]:
-        return [(node, before, cost) for _, before, cost in self._reversed.moves_from(node)]
+        return [(node, before, cost) for _, before, cost in self._reversed[node]]
 
     @cached_property
-    def _reversed(self) -> Adjacency:
+    def _reversed(self) -> Moves:
         if not self.directed:
-            return self._edges
-        nodes, moves_from = self.nodes, self._edges.moves_from
-        edges = ((to, node, cost) for node in nodes for _, to, cost in moves_from(node))
-        return adjacency_of(nodes, edges)
+            return self._moves
+        moves = self._moves
+        return moves_along(moves, ((to, at, cost) for at in moves for _, to, cost in moves[at]))
 
 
 def node_named(name: State, nodes: Collection[State], role: str) -> State:

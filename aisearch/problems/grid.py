@@ -10,7 +10,7 @@ from aisearch.problems.grid_rows import Costs, read_rows
 from aisearch.problems.maze import maze_rows
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
 from aisearch.search.books.checks import is_amount, whole_number
-from aisearch.search.books.parts import ReadOnlyList, trusted
+from aisearch.search.books.parts import ReadOnlyList, shortcut
 from aisearch.search.problem import Heuristic, Move, Successors
 from aisearch.wording import say
 
@@ -93,11 +93,15 @@ class Grid(OneGoal):
             raise ValueError(say("problems.bad_loops", given=repr(loops)))
         return cls(maze_rows(width, height, seed, loops), (0, 0), (width - 1, height - 1), diagonal)
 
-    @trusted
+    @shortcut("_moves_from")
     def successors(self, cell: Cell) -> list[Move]:
         x, y = cell
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise self._outside("cell", cell)
+        return self._moves_from(cell)
+
+    def _moves_from(self, cell: Cell) -> list[Move]:
+        x, y = cell
         west, north, east, south = x - 1, y - 1, x + 1, y + 1
         above, row, below = self._cost_at[north], self._cost_at[y], self._cost_at[south]
         moves: list[Move] = []
@@ -145,7 +149,6 @@ class Grid(OneGoal):
             far, near = near, far
         return self._least_cost * (far - near + ROOT_2 * near)
 
-    @trusted
     def _moves_into(self, cell: Cell) -> list[Move]:
         moves, cost = Grid.successors(self, cell), self._cost_at[cell[1]][cell[0]]
         return [

@@ -6,10 +6,10 @@ from itertools import product
 from operator import ne
 from typing import Any
 
-from aisearch.problems.board import MOST_SQUARES, Board, read_board, square_width
+from aisearch.problems.board import MOST_SQUARES, Board, as_board, read_board, square_width
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
 from aisearch.problems.strays import Strays
-from aisearch.search.books.parts import trusted
+from aisearch.search.books.parts import shortcut
 from aisearch.search.problem import Heuristic, Move, Successors
 from aisearch.wording import say
 
@@ -50,19 +50,20 @@ class SlidingPuzzle(OneGoal):
         self._padding = bytes(MOST_SQUARES - len(start))
         super().__init__([start], [goal])
 
-    @trusted
+    @shortcut("_moves_from")
     def successors(self, board: Board) -> list[Move]:
-        if type(board) is not Board or len(board) != len(self._slides):
-            board = self._state(board, "board")
+        return self._moves_from(self._state(board, "board"))
+
+    def _moves_from(self, board: Board) -> list[Move]:
         tile_on = board + self._padding  # `translate` takes a table of 256 bytes
         moves: list[Move] = []
         for move, squares in self._slides[tile_on.index(0)]:
             moves.append((move, Board(squares.translate(tile_on)), 1))
         return moves
 
-    @trusted
+    @shortcut("_is_goal")
     def is_goal(self, board: Any) -> bool:
-        return (board if type(board) is Board else read_board(board)[0]) == self.goal
+        return as_board(board) == self.goal
 
     @while_rules_hold
     def predecessors(self) -> Successors:
@@ -72,17 +73,19 @@ class SlidingPuzzle(OneGoal):
     def h(self) -> Heuristic:
         return self.manhattan
 
+    @shortcut("_misplaced")
     def misplaced(self, board: Board) -> int:
         """How many tiles are not on their goal squares."""
-        return self._misplaced.on(board)
+        return self._misplaced(as_board(board))
 
     def misplaced_with_blank(self, board: Board) -> int:
         """How many squares differ from the goal. Counting the blank can overestimate."""
         return sum(map(ne, board, self.goal))
 
+    @shortcut("_manhattan")
     def manhattan(self, board: Board) -> int:
         """The rows and columns that each tile has yet to cross, summed."""
-        return self._manhattan.on(board)
+        return self._manhattan(as_board(board))
 
     def linear_conflict(self, board: Board) -> int:
         """Manhattan, plus 2 for each tile that must leave its goal line to let others pass."""
@@ -121,9 +124,8 @@ class SlidingPuzzle(OneGoal):
             return say("problems.wrong_parity", start=start, goal=self.goal)
         return None
 
-    @trusted
     def _moves_into(self, board: Board) -> list[Move]:
-        moves = SlidingPuzzle.successors(self, board)
+        moves = self._moves_from(self._state(board, "board"))
         return [(OPPOSITE[move], before, 1) for move, before, _ in moves]
 
     def _state(self, written: Any, role: str) -> Board:
@@ -135,7 +137,8 @@ class SlidingPuzzle(OneGoal):
 
     def _aim_at(self, goals: list[Board]) -> None:
         super()._aim_at(goals)
-        self._misplaced, self._manhattan = _counts(self.goal, self.width)
+        self._is_goal = frozenset(goals).__contains__
+        self._misplaced, self._manhattan = (strays.on for strays in _counts(self.goal, self.width))
 
 
 @cache

@@ -25,6 +25,8 @@ class ReadyMade(Problem):
         if parts.get("is_goal") is None:
             self._aim_at(self._goal_states(goals))
         self._is_made = True
+        # Once `vars` has been called, Python 3.11 reads attributes at half speed, until this.
+        object.__setattr__(self, "__dict__", {**vars(self)})
 
     def _state(self, written: Any, role: str) -> State:
         """The state that a user means by `written`, as the "start" or the "goal"."""

@@ -69,13 +69,14 @@ class TravellingSalesman(ReadyMade):
         elif _is_table(cities):
             cities, directed = {u: dict(enumerate(row)) for u, row in enumerate(cities)}, True
         roads, _ = moves_of(cities, directed, weight)
-        self.cities = ReadOnlyList(roads.rows_of)
+        self.cities = ReadOnlyList(roads)
         self.home = self.cities[0] if start is None else node_named(start, self.cities, "start")
         # Python will not add a float, even an infinite one, to a Decimal.
-        no_road: Any = Decimal(inf) if Decimal in map(type, roads.costs) else inf
+        kinds = {type(cost) for moves in roads.values() for _, _, cost in moves}
+        no_road: Any = Decimal(inf) if Decimal in kinds else inf
         self.distance = {u: dict.fromkeys(self.cities, no_road) | {u: 0} for u in self.cities}
         for city, row in self.distance.items():
-            for _, to, cost in roads.moves_from(city):
+            for _, to, cost in roads[city]:
                 row[to] = min(row[to], cost)
         self._either_way = {
             u: {v: min(cost, self.distance[v][u]) for v, cost in row.items()}

@@ -24,8 +24,6 @@ class Strays:
             self.tables.append((homes, from_bytes(255 - bits for bits in inside)))
 
     def on(self, board: Board) -> int:
-        if type(board) is not Board:
-            board = Board(list(board))
         count = 0
         for homes, outside in self.tables:
             count += (from_bytes(board.translate(homes)) & outside).bit_count()

@@ -13,36 +13,36 @@ rule        decides about states that were met before (duplicates.py)
 go on. A search of your own needs no `yield`: leave that line out.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 
 from aisearch.search.duplicates import Rule
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
-from aisearch.search.problem import State, Successors
+from aisearch.search.problem import Move, State, Successors
 
 Test = Callable[[State], bool]
 Score = Callable[[list[Node]], None]
-# The loop yields each node that it expands, with its children. It returns a goal, or None.
-Steps = Generator[tuple[Node, list[Node]], None, Node | None]
+# The loop yields each node that it expands, with its moves and children. It returns a goal, or None.
+Steps = Generator[tuple[Node, Sequence[Move], list[Node]], None, Node | None]
 
 
 def open_closed_loop(
     starts: list[Node], is_goal: Test, successors: Successors, score: Score, open_: Open, rule: Rule
 ) -> Steps:
-    open_.add(starts)  # 1. Put the start on OPEN.
-    closed = rule.closed  # 2. CLOSED is a new set of states. The rule holds it, to look in it.
+    open_.add(starts)  # 1. Put the start on OPEN.  2. CLOSED, a set in the rule, is empty.
     while open_:  # 3. If OPEN is empty, fail.
         node = open_.take()  # 4. Take OPEN's first node.
         if rule.throws_away(node):  # Skip it if it is a duplicate that was left on OPEN.
             continue
-        closed.add(node.state)  # Otherwise, put its state on CLOSED.
+        rule.closed.add(node.state)  # Otherwise, put its state on CLOSED.
         if is_goal(node.state):  # 5. If it is a goal, stop. Its parents are the path.
             return node
+        moves = successors(node.state)  # 6. Expand it.
         children = []
-        for action, state, cost in successors(node.state):  # 6. Expand it.
+        for action, state, cost in moves:
             if rule.keeps(state, node.g + cost, node):  # 7. Unless the rule drops this duplicate,
                 children.append(Node(state, node, action, cost))  # make a node that points back.
         score(children)  # 8. Give each child its f,
         open_.add(children)  # and add it to OPEN, which keeps itself in order.
-        yield node, children  # 9. Pause, so that the caller can watch. Then go to 3.
+        yield node, moves, children  # 9. Pause, so that the caller can watch. Then go to 3.
     return None

@@ -53,3 +53,9 @@ def h_alone(node: Node) -> float:
 
 def g_plus_h(node: Node) -> float:
     return node.g + node.h
+
+
+def g_plus_weighted_h(weight: float) -> Evaluation:
+    if weight == 0:  # h may be infinite, and 0 × ∞ is not a number
+        return g_alone
+    return lambda node: node.g + weight * node.h

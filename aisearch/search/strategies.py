@@ -11,7 +11,7 @@ from typing import Any
 from aisearch.search.books.driver import Search
 from aisearch.search.books.run import Run
 from aisearch.search.duplicates import Drop, DropAncestors, DropClosed, Reopen
-from aisearch.search.node import Evaluation, g_alone, g_plus_h, h_alone
+from aisearch.search.node import Evaluation, g_alone, g_plus_h, g_plus_weighted_h, h_alone
 from aisearch.search.open_orders import Priority, Queue, SortedStack, Stack
 from aisearch.search.problem import GivenHeuristic, Problem
 
@@ -81,4 +81,5 @@ def greedy(problem: Problem, h: GivenHeuristic = None, **conventions: Any) -> Ru
 def astar(problem: Problem, h: GivenHeuristic = None, weight: float = 1, **conventions: Any) -> Run:
     """All of OPEN is sorted by f. With weight 1 and h ≤ h*, finds a cheapest path."""
     search = Search(astar, problem, conventions, h=h, weight=weight, ties="low_h")
-    return search.run(Priority, f=lambda node: node.g + weight * node.h, rule=Reopen)
+    f = g_plus_h if weight == 1 else g_plus_weighted_h(search.settings["weight"])
+    return search.run(Priority, f=f, rule=Reopen)

@@ -1,6 +1,6 @@
 """The choices on which textbooks differ."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from aisearch.search import duplicates
@@ -8,7 +8,7 @@ from aisearch.search.beyond.redirect import Redirect
 from aisearch.search.books.checks import whole_number
 from aisearch.search.books.limits import DEFAULT_MAX_NODES
 from aisearch.search.books.ties import alphabetical
-from aisearch.search.problem import Move, Problem
+from aisearch.search.problem import Move, Problem, State, Successors
 from aisearch.wording import one_of, say, suggestion
 
 RULES: dict[str, type[duplicates.Rule]] = {
@@ -62,7 +62,16 @@ def a_queue_will_do(conventions: Mapping[str, Any]) -> bool:
     return bool(conventions["ties"] == "oldest" and conventions.get("duplicates") != "redirect")
 
 
-def in_child_order(children: str, moves: list[Move], problem: Problem) -> list[Move]:
-    if children == "alphabetical":
-        return sorted(moves, key=lambda move: alphabetical(str(problem.label(move[1]))))
-    return moves[::-1] if children == "reversed" else moves
+def in_child_order(children: str, successors: Any, problem: Problem) -> Successors:
+    """`successors`, which gives some kind of list, made to give that list in another order."""
+    label = problem.label
+
+    def by_label(move: Move) -> object:
+        return alphabetical(str(label(move[1])))
+
+    def reordered(state: State) -> Iterable[Move]:
+        moves: list[Move] = successors(state)
+        ordered = moves[::-1] if children == "reversed" else sorted(moves[:], key=by_label)
+        return ordered if type(moves) is list else type(moves)(ordered)
+
+    return reordered

@@ -17,16 +17,17 @@ from aisearch.search.books.conventions import (
 )
 from aisearch.search.books.costs import plain_number
 from aisearch.search.books.limits import Limits
-from aisearch.search.books.mistakes import checked_evaluation, evaluator
+from aisearch.search.books.mistakes import checked_evaluation, checked_goal_test, evaluator
+from aisearch.search.books.parts import shortcut_of
 from aisearch.search.books.record import REPLAYABLE, Beginning, Record
 from aisearch.search.books.round import AnyOpen, Round
 from aisearch.search.books.run import Ending, Run
 from aisearch.search.books.ties import tie_rules, ties_of
 from aisearch.search.duplicates import DropPath, Rule
 from aisearch.search.loop import Score
-from aisearch.search.node import Evaluation, Node, g_plus_h
+from aisearch.search.node import Evaluation, Node
 from aisearch.search.open_orders import Open, Priority, Queue, Stack
-from aisearch.search.problem import Problem, State, no_estimate, require_problem
+from aisearch.search.problem import Heuristic, Problem, State, no_estimate, require_problem
 from aisearch.wording import say
 
 
@@ -58,6 +59,11 @@ class Search:
             self.h = problem.heuristic(own["h"]) or no_estimate
         elif "low_h" in rules or any(map(callable, rules)):
             self.h = problem.h
+        is_goal, self.quick_h = problem.is_goal, self.h
+        if shortcut_of(problem.successors, problem):  # so no state will come in a form of the user's
+            is_goal = shortcut_of(is_goal, problem) or is_goal
+            self.quick_h = shortcut_of(self.h, problem) or self.h
+        self.is_goal = checked_goal_test(problem, is_goal)
         self.hopeless = problem.why_unsolvable()
         self.record, self.limits = Record(), Limits(self.conventions["max_nodes"])
         self.in_rounds = False
@@ -104,7 +110,7 @@ class Search:
             rule = DropPath
         if order is Queue and not a_queue_will_do(self.conventions):
             order, f = Priority, attrgetter("depth")
-        score = self._evaluator(f)
+        score = self._evaluator(self.h if backwards else self.quick_h, f)
         starts = _start_nodes(problem.goals if backwards else problem.starts, score)
         moves = problem.predecessors if backwards and problem.predecessors else problem.successors
         round_: Round[AnyOpen] = Round(
@@ -124,17 +130,12 @@ class Search:
         return round_
 
     def start_nodes(self, f: Evaluation) -> list[Node]:
-        return _start_nodes(self.problem.starts, self._evaluator(f))
+        return _start_nodes(self.problem.starts, self._evaluator(self.h, f))
 
-    def _evaluator(self, f: Evaluation | None) -> Score:
+    def _evaluator(self, h: Heuristic | None, f: Evaluation | None) -> Score:
         if self.users_f is not None:
             f = checked_evaluation(self.problem, self.users_f)
-        elif (weight := self.settings.get("weight")) is not None:
-            # The checked weight cannot overflow as numpy's can. And 0 × ∞ is not a number.
-            f = (lambda node: node.g + weight * node.h) if weight else attrgetter("g")
-        elif self.h and not f:  # h is only for the ties, but the tables show f beside it
-            f = g_plus_h
-        return evaluator(self.problem, self.h, f)
+        return evaluator(self.problem, h, f)
 
     def finish(self, goal: Node | None, meeting: tuple[Node, Node] | None = None) -> Run:
         run = Run(self.strategy, self.problem, self.conventions, self.h, self.record)

@@ -1,6 +1,6 @@
 """Call a user's functions. Say what is wrong with what they return, and at which state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from decimal import Decimal
 from itertools import islice
@@ -9,11 +9,10 @@ from types import GeneratorType
 from typing import Any
 
 from aisearch.search.books.checks import brief, checked_amount, hashable, is_amount, is_series
-from aisearch.search.books.conventions import in_child_order
 from aisearch.search.books.costs import plain_number
-from aisearch.search.books.parts import CommonParts, is_trusted
-from aisearch.search.loop import Score
-from aisearch.search.node import Evaluation, Node, g_alone
+from aisearch.search.books.parts import CommonParts, shortcut_of
+from aisearch.search.loop import Score, Test
+from aisearch.search.node import Evaluation, Node, g_alone, g_plus_h
 from aisearch.search.problem import Heuristic, Move, Problem, State, Successors
 from aisearch.wording import say
 
@@ -25,10 +24,9 @@ def name_the_state(error: Exception, problem: CommonParts, state: State) -> None
     error.add_note(say("search.while_at", state=problem.label(state)))
 
 
-def checked_goal_test(problem: Problem) -> Callable[[State], bool]:
-    is_goal = problem.is_goal
-    if is_trusted(is_goal) or type(getattr(is_goal, "__self__", None)) is frozenset:
-        return is_goal  # neither can go wrong
+def checked_goal_test(problem: Problem, is_goal: Test) -> Test:
+    if type(getattr(is_goal, "__self__", None)) is frozenset:
+        return is_goal  # it looks among the goals, which cannot go wrong
 
     def test(state: State) -> bool:
         try:
@@ -40,35 +38,28 @@ def checked_goal_test(problem: Problem) -> Callable[[State], bool]:
     return test
 
 
+class Passable(list[Move]):
+    """A `for` skips the moves of infinite cost. They count as generated, and `moves[:]` has them."""
+
+    def __iter__(self) -> Iterator[Move]:
+        return (move for move in self[:] if move[2] != inf)
+
+    def __reduce__(self) -> tuple[type, tuple[list[Move]]]:
+        return type(self), (self[:],)
+
+
 class CheckedMoves:
-    """Stands in for `successors`, and follows the convention `children`."""
+    """Gives a user's moves as a list, with costs that are safe to add up."""
 
-    def __init__(self, problem: Problem, successors: Successors, children: str = "listed") -> None:
-        self.problem, self.successors, self.children = problem, successors, children
-        self.latest: list[Move] | None = None  # all that it last gave, infinite costs included
-
-    def successors_to_use(self) -> Successors:
-        if self.children != "listed":
-            return self._in_order
-        return self._as_given if is_trusted(self.successors) else self._checked
+    def __init__(self, problem: Problem, successors: Successors) -> None:
+        self.problem, self.successors = problem, successors
+        self.latest: list[Move] = []
 
     def require_hashable(self) -> None:
-        for _, state, _ in self.latest or ():
+        for _, state, _ in self.latest:
             hashable(state)
 
-    def _as_given(self, state: State) -> list[Move]:
-        successors: Any = self.successors
-        moves: list[Move] = successors(state)
-        self.latest = moves
-        return moves
-
-    def _in_order(self, state: State) -> list[Move]:
-        self._checked(state)
-        self.latest = in_child_order(self.children, self.latest or [], self.problem)
-        return [move for move in self.latest if move[2] != inf]
-
-    def _checked(self, state: State) -> list[Move]:
-        """The moves that can be made, with costs that are safe to add up."""
+    def moves_from(self, state: State) -> list[Move]:
         successors = self.successors
         try:
             moves: Any = successors(state)
@@ -91,12 +82,12 @@ class CheckedMoves:
                 return moves
         except (TypeError, ValueError):
             pass  # a move is not a triple, as the next line will say
-        self.latest = [_checked_move(self.problem, state, move) for move in moves]
-        return [move for move in self.latest if move[2] != inf]
+        return Passable([_checked_move(self.problem, state, move) for move in moves])
 
 
 def checked_successors(problem: Problem) -> Successors:
-    return CheckedMoves(problem, problem.successors).successors_to_use()
+    successors = problem.successors
+    return shortcut_of(successors, problem) or CheckedMoves(problem, successors).moves_from
 
 
 def _checked_move(problem: Problem, state: State, move: Any) -> Move:
@@ -125,9 +116,10 @@ def _checked_h(problem: CommonParts, state: State, value: Any) -> float:
 
 
 def evaluator(problem: Problem, h: Heuristic | None, f: Evaluation | None) -> Score:
-    """The function that gives each node in a list its h and its f."""
+    """The function that gives each node in a list its h and its f, which is g + h unless given."""
     if not h and f in (None, g_alone):  # a new node's f is its g already
         return len  # type: ignore[return-value]  # the quickest way to do nothing to a list
+    other_f = None if f is g_plus_h else f
 
     def evaluate(nodes: list[Node]) -> None:
         for node in nodes:
@@ -139,13 +131,12 @@ def evaluator(problem: Problem, h: Heuristic | None, f: Evaluation | None) -> Sc
                     raise
                 if not ((type(value) is int or type(value) is float) and value >= 0):
                     node.h = _checked_h(problem, node.state, value)
-            if f:
-                try:
-                    node.f = f(node)
-                except TypeError:
-                    if not any(isinstance(number, Decimal) for number in (node.g, node.h)):
-                        raise
-                    node.f = f(_in_floats(node))  # Python will not mix a Decimal with a float
+            try:
+                node.f = other_f(node) if other_f else node.g + node.h
+            except TypeError:
+                if not any(isinstance(number, Decimal) for number in (node.g, node.h)):
+                    raise
+                node.f = (f or g_plus_h)(_in_floats(node))  # a Decimal will not mix with a float
 
     return evaluate
 

@@ -34,19 +34,25 @@ def given(default: object = None) -> Any:
     return _Given(default)
 
 
-def trusted(method: Method) -> Method:
-    """Marks a built-in method whose answers need no checking. An override has no such mark.
+def shortcut(name: str) -> Callable[[Method], Method]:
+    """Marks a built-in method: for a state that the problem itself made, `name` answers the same.
 
-    Its moves are a list of triples, whose costs are Python's own numbers and not negative.
+    A search calls that attribute instead, and does not check its moves. An override has no mark.
     """
-    vars(method)["trusted"] = method  # and not True, which `functools.wraps` would pass on
-    return method
+
+    def mark(method: Method) -> Method:
+        vars(method)["shortcut"] = method, name  # `functools.wraps` would pass a bare name on
+        return method
+
+    return mark
 
 
-def is_trusted(function: Any) -> bool:
-    method = getattr(function, "__func__", None)
-    is_marked = getattr(method, "trusted", False) is method
-    return is_marked and not function.__self__.has_infinite_costs
+def shortcut_of(function: Any, problem: object) -> Any:
+    """What a search may call in place of `function`, if that is a marked method of `problem`."""
+    if type(function) is not MethodType or function.__self__ is not problem:
+        return None
+    method, name = getattr(function, "shortcut", (None, ""))
+    return getattr(problem, name) if method is function.__func__ else None
 
 
 class ReadOnlyList(list[Any]):
@@ -146,7 +152,6 @@ class Parts(CommonParts):
 
     successors: Any
     is_goal: Any
-    has_infinite_costs = False  # if so, even a trusted method's moves are checked
     _rules = RULES
 
     def __setattr__(self, name: str, value: Any) -> None:

@@ -1,6 +1,6 @@
 """What a search did: its counters, and its first steps as they happened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from aisearch.search.node import Node
@@ -10,9 +10,11 @@ from aisearch.search.problem import Move, State
 REPLAYABLE = 10_000  # selections
 MOST_MOVES_RECORDED = 8_000  # after so many, a step keeps its children but not what it dropped
 
-# The selected node; its moves, or only how many there were, or None if it was not expanded; the
-# nodes that it put on OPEN. A plain tuple, because a search writes thousands.
-Step = tuple[Node, list[Move] | int | None, list[Node]]
+NOT_EXPANDED = ()  # in place of the list of moves, for a goal or a node at the depth limit
+
+# The selected node; its moves, or only how many there were; the nodes that it put on OPEN.
+# A plain tuple, because a search writes thousands.
+Step = tuple[Node, Sequence[Move] | int, list[Node]]
 
 
 class Beginning(NamedTuple):

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple, TypeVar, overload
 
-from aisearch.search.books.record import Beginning, Record
+from aisearch.search.books.record import NOT_EXPANDED, Beginning, Record
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
 from aisearch.search.problem import Move, State
@@ -162,8 +162,8 @@ class Replay(FrameSequence[Frame]):
         self.number[node] = frame - self.beginning_of[node].after
         yield Event("selected", node)
         goals = notes.get((frame, "goal"), ())
-        if moves is not None:
-            count, listed = (moves, []) if isinstance(moves, int) else (len(moves), moves)
+        if moves != NOT_EXPANDED:
+            count, listed = (moves, []) if isinstance(moves, int) else (len(moves), moves[:])
             children = notes.get((frame, "improved"), children)
             redirected = notes.get((frame, "redirected"), ())
             yield Event("expanded", node, successors=count)
@@ -183,7 +183,7 @@ class Replay(FrameSequence[Frame]):
             yield Event("started", node)
 
     def _expansion(
-        self, node: Node, moves: list[Move], children: list[Node], redirected: Sequence[Node]
+        self, node: Node, moves: Sequence[Move], children: list[Node], redirected: Sequence[Node]
     ) -> Iterator[Event]:
         """The children come in the order of the moves, each followed by what it improved."""
         self.beginning_of.update(dict.fromkeys(children, self.beginning_of[node]))

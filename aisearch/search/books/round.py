@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from aisearch.search.beyond.cutting import Cutting, WithinBound
 from aisearch.search.beyond.redirect import Redirect
-from aisearch.search.books.mistakes import CheckedMoves, checked_goal_test
-from aisearch.search.books.record import MOST_MOVES_RECORDED, REPLAYABLE
+from aisearch.search.books.conventions import in_child_order
+from aisearch.search.books.mistakes import CheckedMoves
+from aisearch.search.books.parts import shortcut_of
+from aisearch.search.books.record import MOST_MOVES_RECORDED, NOT_EXPANDED, REPLAYABLE
 from aisearch.search.books.wrapped_rules import DepthLimit, NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
 from aisearch.search.loop import Score, Steps, open_closed_loop
@@ -47,16 +49,23 @@ class Round(Generic[AnyOpen]):
         self.cut_states: set[State] = set()  # under such a rule, those whose one node was cut
 
         # The loop is given the problem and the rule as they are, unless a convention changes them.
-        self.moves = CheckedMoves(search.problem, successors, search.conventions["children"])
-        successors, self.early = self.moves.successors_to_use(), None
-        is_goal = _never if is_a_side else checked_goal_test(search.problem)
+        problem, conventions = search.problem, search.conventions
+        self.checked = self.early = None
+        if quick := shortcut_of(successors, problem):
+            successors = quick
+        else:
+            self.checked = CheckedMoves(problem, successors)
+            successors = self.checked.moves_from
+        if conventions["children"] != "listed":
+            successors = in_child_order(conventions["children"], successors, problem)
+        is_goal = _never if is_a_side else search.is_goal
         if isinstance(rule, Lazy):
             rule = NoteThrownAway(rule, self.record)
-        if search.conventions["goal_test"] == "generate" and not is_a_side:
+        if conventions["goal_test"] == "generate" and not is_a_side:
             rule = self.early = StopAtGoal(rule, is_goal)
             is_goal = _never
         if depth_limit is not None:
-            rule = limited = DepthLimit(rule, successors, depth_limit, self.moves)
+            rule = limited = DepthLimit(rule, successors, depth_limit, self.record)
             successors = limited.moves_from
         if self.replacing and (isinstance(open_, Cutting) or isinstance(self.rule, Redirect)):
             score = self.settle
@@ -80,28 +89,26 @@ class Round(Generic[AnyOpen]):
             return
         keeps_order = not self.search.in_rounds  # a search in rounds is to need little memory
         waiting: Callable[[], int] = self.waiting if self.replacing else partial(len, self.open)
-        loop, checked, early = self.start_loop(), self.moves, self.early
+        loop, early = self.start_loop(), self.early
         while True:
             try:
-                node, children = next(loop)
-                moves = checked.latest
+                node, moves, children = step = next(loop)
             except StopIteration as end:
                 self.goal, self.ran_out = end.value, not end.value
                 if self.ran_out:
                     return
-                node, moves, children = end.value, None, []
+                record.unexpanded += 1
+                node, moves, children = step = end.value, NOT_EXPANDED, []
             except TypeError:
-                checked.require_hashable()  # says so, if that was the cause
+                if self.checked:
+                    self.checked.require_hashable()  # says so, if that was the cause
                 raise
             if early and early.goals and moves:
                 moves, self.goal = early.looked_at(moves), early.cheapest_goal(children)
-            if moves is None:
-                record.unexpanded += 1
-                record.hid_something |= not self.goal
-            else:
-                record.generated += len(moves)
-            added = len(children)
+                step = node, moves, children
             record.selections += 1
+            record.generated += len(moves)
+            added = len(children)
             record.put_on_open += added
             if added > 1:  # one node left OPEN, so only then has it grown
                 size = waiting() + other_side.waiting() if other_side else waiting()
@@ -110,7 +117,7 @@ class Round(Generic[AnyOpen]):
             if record.selections <= REPLAYABLE:
                 record.order.append(node.state)
                 is_brief = record.generated > MOST_MOVES_RECORDED
-                record.steps.append((node, len(moves) if is_brief and moves else moves, children))
+                record.steps.append((node, len(moves), children) if is_brief and moves else step)
             elif keeps_order:
                 record.order.append(node.state)
             if self.goal:

@@ -1,9 +1,8 @@
 """Rules round a rule: how the books see, or change, what the loop does between its steps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from aisearch.search.books.mistakes import CheckedMoves
-from aisearch.search.books.record import Record
+from aisearch.search.books.record import NOT_EXPANDED, Record
 from aisearch.search.duplicates import Rule
 from aisearch.search.node import Node
 from aisearch.search.problem import Move, State, Successors
@@ -30,12 +29,12 @@ class StopAtGoal(Rule):
         goals = [child for child in children if child.state in self.goals]
         return min(goals, key=lambda goal: goal.g, default=None)
 
-    def looked_at(self, moves: list[Move]) -> list[Move]:
+    def looked_at(self, moves: Sequence[Move]) -> Sequence[Move]:
         """A step's moves, as far as the one that led to a goal. The next step begins afresh."""
         if not self.has_stopped:
             return moves
         self.has_stopped = False
-        return moves[: 1 + [state for _, state, _ in moves].index(self.latest_goal)]
+        return moves[: 1 + [state for _, state, _ in moves[:]].index(self.latest_goal)]
 
 
 class NoteThrownAway(Rule):
@@ -55,10 +54,10 @@ class NoteThrownAway(Rule):
 class DepthLimit(Rule):
     """Sees each node as it is selected, and gives no moves for one that is at the limit."""
 
-    def __init__(self, rule: Rule, moves_from: Successors, limit: int, moves: CheckedMoves) -> None:
+    def __init__(self, rule: Rule, moves_from: Successors, limit: int, record: Record) -> None:
         self.rule, self.closed, self.all_moves_from = rule, rule.closed, moves_from
         self.keeps = rule.keeps  # type: ignore[method-assign]
-        self.limit, self.depth, self.moves = limit, 0, moves
+        self.limit, self.depth, self.record = limit, 0, record
 
     def throws_away(self, node: Node) -> bool:
         self.depth = node.depth
@@ -67,5 +66,6 @@ class DepthLimit(Rule):
     def moves_from(self, state: State) -> Iterable[Move]:
         if self.depth < self.limit:
             return self.all_moves_from(state)
-        self.moves.latest = None
-        return ()
+        self.record.unexpanded += 1
+        self.record.hid_something = True
+        return NOT_EXPANDED
