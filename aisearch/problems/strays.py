@@ -16,15 +16,12 @@ class Strays:
     """
 
     def __init__(self, goal: Board, regions: list[set[int]]) -> None:
-        self.tables: list[tuple[bytes, int]] = []
-        for first in range(0, len(regions), 8):
-            eight = list(enumerate(regions[first : first + 8]))
-            inside = bytes(sum((at in r) << bit for bit, r in eight) for at in range(len(goal)))
-            homes = b"\0" + bytes.maketrans(goal, inside)[1:]  # the blank has none
-            self.tables.append((homes, from_bytes(255 - bits for bits in inside)))
+        eight = list(enumerate(regions[:8]))
+        inside = bytes(sum((at in r) << bit for bit, r in eight) for at in range(len(goal)))
+        self.homes = b"\0" + bytes.maketrans(goal, inside)[1:]  # the blank has none
+        self.outside = from_bytes(255 - bits for bits in inside)
+        self.rest = Strays(goal, regions[8:]) if len(regions) > 8 else None
 
     def on(self, board: Board) -> int:
-        count = 0
-        for homes, outside in self.tables:
-            count += (from_bytes(board.translate(homes)) & outside).bit_count()
-        return count
+        count = (from_bytes(board.translate(self.homes)) & self.outside).bit_count()
+        return count + self.rest.on(board) if self.rest else count

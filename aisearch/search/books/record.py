@@ -12,10 +12,6 @@ MOST_MOVES_RECORDED = 8_000  # after so many, a step keeps its children but not 
 
 NOT_EXPANDED = ()  # in place of the list of moves, for a goal or a node at the depth limit
 
-# The selected node; its moves, or only how many there were; the nodes that it put on OPEN.
-# A plain tuple, because a search writes thousands.
-Step = tuple[Node, Sequence[Move] | int, list[Node]]
-
 
 class Beginning(NamedTuple):
     """One start of the loop. Iterative deepening has many; bidirectional search has two at once."""
@@ -31,10 +27,13 @@ class Record:
     def __init__(self) -> None:
         self.selections = self.unexpanded = self.generated = self.max_open = 0
         self.put_on_open = 0
-        self.order: list[State] = []
         self.hid_something = False  # whether a limit or bound of the strategy hid part of the space
         self.beginnings: list[Beginning] = []
-        self.steps: list[Step] = []
+        # The replayable steps, in columns: a tuple and a list for each step would cost far more.
+        self.selected: list[Node] = []
+        self.moves: list[Sequence[Move] | int] = []  # each one's moves, or only how many
+        self.children: list[Node] = []  # all that they put on OPEN
+        self.later_states: list[State] = []  # selected after those
         self.notes: list[tuple[int, str, list[Node]]] = []
 
     def note(self, frame: int, kind: str, nodes: list[Node]) -> None:

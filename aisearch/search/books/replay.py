@@ -49,7 +49,7 @@ class Frame:
 
     def __init__(self, replay: "Replay", number: int) -> None:
         self._replay, self.number = replay, number
-        self.selected = replay.record.steps[number - 1][0] if number else None
+        self.selected = replay.record.selected[number - 1] if number else None
 
     @property
     def events(self) -> list[Event]:
@@ -96,6 +96,9 @@ class Replay(FrameSequence[Frame]):
         self._notes = defaultdict[tuple[int, str], list[Node]](list)
         for frame, kind, nodes in record.notes:
             self._notes[frame, kind] += nodes
+        self._children_of = defaultdict[Node | None, list[Node]](list)
+        for child in record.children:
+            self._children_of[child.parent].append(child)
         self._events: list[list[Event]] = []
         self._beginnings = deque(record.beginnings)
         # For each table, the frames at which each node came and went.
@@ -104,7 +107,7 @@ class Replay(FrameSequence[Frame]):
         self._latest: dict[tuple[bool, State], Node] = {}  # by side and state
 
     def __len__(self) -> int:
-        return len(self.record.steps) + 1
+        return len(self.record.selected) + 1
 
     def frame(self, number: int) -> Frame:
         return Frame(self, number)
@@ -137,8 +140,8 @@ class Replay(FrameSequence[Frame]):
         for beginning, open_ in zip(self.record.beginnings, opens, strict=True):
             open_.add(beginning.starts)
             open_of.update(dict.fromkeys(beginning.starts, open_))
-        for frame, (node, _, children) in enumerate(self.record.steps[:last_frame], 1):
-            children = self._notes.get((frame, "improved"), children)
+        for frame, node in enumerate(self.record.selected[:last_frame], 1):
+            children = self._made_in(frame)
             open_of[node].add(children)
             open_of.update(dict.fromkeys(children, open_of[node]))
         ranks: dict[Node, int] = {}
@@ -147,6 +150,10 @@ class Replay(FrameSequence[Frame]):
                 ranks[open_.take()] = len(ranks)
         return ranks
 
+    def _made_in(self, frame: int) -> list[Node]:
+        children = self._children_of[self.record.selected[frame - 1]]
+        return self._notes.get((frame, "improved"), children)
+
     def _read(self, frame: int) -> Iterator[Event]:
         """A frame's events. Each is applied to the tables before the next is read."""
         notes = self._notes
@@ -154,7 +161,7 @@ class Replay(FrameSequence[Frame]):
             yield from self._begin(self._beginnings.popleft())
         if not frame:
             return
-        node, moves, children = self.record.steps[frame - 1]
+        node, moves = self.record.selected[frame - 1], self.record.moves[frame - 1]
         yield from (Event("cut", start) for start in notes.get((frame, "cut_at_start"), ()))
         for copy in notes.get((frame, "thrown_away"), ()):
             if copy in self._table_of:  # and not left over from the last round
@@ -164,10 +171,9 @@ class Replay(FrameSequence[Frame]):
         goals = notes.get((frame, "goal"), ())
         if moves != NOT_EXPANDED:
             count, listed = (moves, []) if isinstance(moves, int) else (len(moves), moves[:])
-            children = notes.get((frame, "improved"), children)
             redirected = notes.get((frame, "redirected"), ())
             yield Event("expanded", node, successors=count)
-            yield from self._expansion(node, listed, children, redirected)
+            yield from self._expansion(node, listed, self._made_in(frame), redirected)
         elif not goals:
             yield Event("at_limit", node)
         yield from (Event("goal", goal) for goal in goals)

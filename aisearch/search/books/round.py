@@ -88,38 +88,40 @@ class Round(Generic[AnyOpen]):
         if self.search.hopeless or limits.reached:
             return
         keeps_order = not self.search.in_rounds  # a search in rounds is to need little memory
-        waiting: Callable[[], int] = self.waiting if self.replacing else partial(len, self.open)
+        open_, waiting = self.open, self.waiting if self.replacing else None
+        if other_side:
+            waiting = lambda: self.waiting() + other_side.waiting()
         loop, early = self.start_loop(), self.early
+        selected, their_moves, their_children = record.selected, record.moves, record.children
         while True:
             try:
-                node, moves, children = step = next(loop)
+                node, moves, children = next(loop)
             except StopIteration as end:
                 self.goal, self.ran_out = end.value, not end.value
                 if self.ran_out:
                     return
                 record.unexpanded += 1
-                node, moves, children = step = end.value, NOT_EXPANDED, []
+                node, moves, children = end.value, NOT_EXPANDED, []
             except TypeError:
                 if self.checked:
                     self.checked.require_hashable()  # says so, if that was the cause
                 raise
             if early and early.goals and moves:
                 moves, self.goal = early.looked_at(moves), early.cheapest_goal(children)
-                step = node, moves, children
+            offered, added = len(moves), len(children)
             record.selections += 1
-            record.generated += len(moves)
-            added = len(children)
+            record.generated += offered
             record.put_on_open += added
             if added > 1:  # one node left OPEN, so only then has it grown
-                size = waiting() + other_side.waiting() if other_side else waiting()
+                size = waiting() if waiting else len(open_)
                 if size > record.max_open:
                     record.max_open = size
             if record.selections <= REPLAYABLE:
-                record.order.append(node.state)
-                is_brief = record.generated > MOST_MOVES_RECORDED
-                record.steps.append((node, len(moves), children) if is_brief and moves else step)
+                selected.append(node)
+                their_moves.append(offered if record.generated > MOST_MOVES_RECORDED and moves else moves)
+                their_children += children
             elif keeps_order:
-                record.order.append(node.state)
+                record.later_states.append(node.state)
             if self.goal:
                 record.note(record.selections, "goal", [self.goal])
                 return

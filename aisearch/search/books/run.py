@@ -37,7 +37,6 @@ class Run:
         self.h = h  # None if the strategy is blind
         self.settings: dict[str, float] = {}  # the strategy's own: its limit, weight or width
         self.record, self.in_rounds = record, False
-        self.order = record.order  # the states as they were moved to CLOSED, the goal included
         self.selections, self.expanded = record.selections, record.selections - record.unexpanded
         self.generated, self.max_open = record.generated, record.max_open
         self.status: Status = "no_solution"
@@ -54,6 +53,11 @@ class Run:
         self.status, self.goal, self.meeting, self.cost = "solved", goal, meeting, tidy(goal.g)
         self.path = [node.state for node in nodes]
         self.actions = [node.action for node in nodes[1:]]
+
+    @cached_property
+    def order(self) -> list[State]:
+        """The states as they were moved to CLOSED, the goal included."""
+        return [node.state for node in self.record.selected] + self.record.later_states
 
     @cached_property
     def frames(self) -> Replay:

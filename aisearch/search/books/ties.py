@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from aisearch.browser import free_without_recursion
 from aisearch.search.books.costs import sortable
-from aisearch.search.node import Node, h_alone
+from aisearch.search.node import Node
 from aisearch.search.open_orders import Ties
 from aisearch.search.problem import Problem
 
@@ -34,7 +35,7 @@ def _key(rule: TieRule, problem: Problem) -> Callable[[Node], Any]:
     if callable(rule):
         return cache(rule)  # so that the replay sees what the search saw
     if rule == "low_h":
-        return h_alone
+        return attrgetter("h")
     return Paths(by_label).path_to if rule == "path" else by_label
 
 
