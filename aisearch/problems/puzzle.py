@@ -7,8 +7,8 @@ from operator import ne
 from typing import Any
 
 from aisearch.problems.board import MOST_SQUARES, Board, as_board, read_board, square_width
+from aisearch.problems.manhattan import Manhattan
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
-from aisearch.problems.strays import Strays
 from aisearch.search.books.parts import shortcut
 from aisearch.search.problem import Heuristic, Move, Successors
 from aisearch.wording import say
@@ -57,8 +57,8 @@ class SlidingPuzzle(OneGoal):
     def _moves_from(self, board: Board) -> list[Move]:
         tile_on = board + self._padding  # `translate` takes a table of 256 bytes
         moves: list[Move] = []
-        for move, squares in self._slides[tile_on.index(0)]:
-            moves.append((move, Board(squares.translate(tile_on)), 1))
+        for move, rearrange in self._slides[tile_on.index(0)]:
+            moves.append((move, Board(rearrange(tile_on)), 1))
         return moves
 
     @shortcut("_is_goal")
@@ -73,10 +73,10 @@ class SlidingPuzzle(OneGoal):
     def h(self) -> Heuristic:
         return self.manhattan
 
-    @shortcut("_misplaced")
     def misplaced(self, board: Board) -> int:
         """How many tiles are not on their goal squares."""
-        return self._misplaced(as_board(board))
+        board = as_board(board)
+        return sum(map(ne, board, self.goal)) - (board.index(0) != self._blank_home)
 
     def misplaced_with_blank(self, board: Board) -> int:
         """How many squares differ from the goal. Counting the blank can overestimate."""
@@ -85,7 +85,7 @@ class SlidingPuzzle(OneGoal):
     @shortcut("_manhattan")
     def manhattan(self, board: Board) -> int:
         """The rows and columns that each tile has yet to cross, summed."""
-        return self._manhattan(as_board(board))
+        return self._manhattan(self._state(board, "board"))
 
     def linear_conflict(self, board: Board) -> int:
         """Manhattan, plus 2 for each tile that must leave its goal line to let others pass."""
@@ -138,7 +138,8 @@ class SlidingPuzzle(OneGoal):
     def _aim_at(self, goals: list[Board]) -> None:
         super()._aim_at(goals)
         self._is_goal = frozenset(goals).__contains__
-        self._misplaced, self._manhattan = (strays.on for strays in _counts(self.goal, self.width))
+        self._blank_home = self.goal.index(0)
+        self._manhattan = _manhattan_for(self.goal, self.width).on
 
 
 @cache
@@ -150,18 +151,11 @@ def _slides(width: int, height: int, moves: str) -> list[list[tuple[str, bytes]]
         if 0 <= x < width and 0 <= y < height:
             squares = bytearray(range(width * height))
             squares[blank], squares[y * width + x] = y * width + x, blank
-            slides[blank].append((move, bytes(squares)))
+            slides[blank].append((move, bytes(squares).translate))
     return slides
 
 
-@lru_cache(maxsize=16)
-def _counts(goal: Board, width: int) -> tuple[Strays, Strays]:
-    """Misplaced and Manhattan. A tile must cross each line that it is on the wrong side of."""
-    squares = set(range(len(goal)))
-    sides = [set(range(row * width)) for row in range(1, len(goal) // width)]
-    sides += [{square for square in squares if square % width < x} for x in range(1, width)]
-    sides += [squares - side for side in sides]
-    return Strays(goal, [{square} for square in squares if goal[square]]), Strays(goal, sides)
+_manhattan_for = lru_cache(maxsize=16)(Manhattan)
 
 
 @cache

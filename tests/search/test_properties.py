@@ -128,7 +128,7 @@ def test_frames_need_no_record_of_dropped_children(monkeypatch, duplicates):
         return [(rows(frame.open), rows(frame.closed)) for frame in run.frames]
 
     expected = tables()
-    monkeypatch.setattr("aisearch.search.books.round.MOST_MOVES_RECORDED", 0)
+    monkeypatch.setattr("aisearch.search.books.record.MOST_MOVES_RECORDED", 0)
     assert tables() == expected
 
 

@@ -67,6 +67,7 @@ class Search:
         self.hopeless = problem.why_unsolvable()
         self.record, self.limits = Record(), Limits(self.conventions["max_nodes"])
         self.in_rounds = False
+        self.next_check = 0
         self.rounds: list[Round[Any]] = []  # those under way
 
     def run(self, open_: type[Open], **choices: Any) -> Run:
@@ -121,6 +122,7 @@ class Search:
             round_.open.bound, round_.open.books = bound, round_
         self.rounds.append(round_)
         record.put_on_open += len(starts)
+        self.next_check -= len(starts)
         record.max_open = max(record.max_open, record.put_on_open if side else len(starts))
         if record.selections < REPLAYABLE:
             new_open = partial(order, self.ties)
@@ -138,6 +140,7 @@ class Search:
         return evaluator(self.problem, h, f)
 
     def finish(self, goal: Node | None, meeting: tuple[Node, Node] | None = None) -> Run:
+        self.record.tally(not self.in_rounds)
         run = Run(self.strategy, self.problem, self.conventions, self.h, self.record)
         run.settings, run.in_rounds, run.ending = self.settings, self.in_rounds, self._ending()
         if self.limits.reached:

@@ -10,8 +10,6 @@ from aisearch.search.problem import Move, State
 REPLAYABLE = 10_000  # selections
 MOST_MOVES_RECORDED = 8_000  # after so many, a step keeps its children but not what it dropped
 
-NOT_EXPANDED = ()  # in place of the list of moves, for a goal or a node at the depth limit
-
 
 class Beginning(NamedTuple):
     """One start of the loop. Iterative deepening has many; bidirectional search has two at once."""
@@ -24,19 +22,40 @@ class Beginning(NamedTuple):
 
 
 class Record:
+    """Steps are appended to the columns, which is quick, and are counted at the next `tally`."""
+
     def __init__(self) -> None:
         self.selections = self.unexpanded = self.generated = self.max_open = 0
         self.put_on_open = 0
         self.hid_something = False  # whether a limit or bound of the strategy hid part of the space
         self.beginnings: list[Beginning] = []
-        # The replayable steps, in columns: a tuple and a list for each step would cost far more.
         self.selected: list[Node] = []
-        self.moves: list[Sequence[Move] | int] = []  # each one's moves, or only how many
-        self.children: list[Node] = []  # all that they put on OPEN
-        self.later_states: list[State] = []  # selected after those
+        self.move_counts: list[int] = []
+        self.children: list[Node] = []  # each one's `parent` says which step made it
+        self.moves: list[Sequence[Move]] = []  # of the first steps only
+        self.room_for_moves = MOST_MOVES_RECORDED
+        self.at_limit: list[Node] = []  # selected, but too deep to be expanded
         self.notes: list[tuple[int, str, list[Node]]] = []
+        self.later_states: list[State] = []  # selected after the replayable steps
+        self._tallied = 0, 0  # steps and children
 
-    def note(self, frame: int, kind: str, nodes: list[Node]) -> None:
+    def note(self, kind: str, nodes: list[Node], step_is_over: bool = False) -> None:
         """Nodes were "thrown_away", "improved", "redirected", "cut", or found to be a "goal"."""
+        frame = self.selections if step_is_over else len(self.selected) + 1
         if frame <= REPLAYABLE:
             self.notes.append((frame, kind, nodes))
+
+    def tally(self, keeps_order: bool) -> None:
+        """Bring the counters up to date, and forget the steps that are not replayable."""
+        steps, children = self._tallied
+        self.selections += len(self.selected) - steps
+        self.generated += sum(self.move_counts[steps:])
+        self.put_on_open += len(self.children) - children
+        if self.selections > REPLAYABLE:
+            if keeps_order:
+                self.later_states += [node.state for node in self.selected[REPLAYABLE:]]
+            for column in self.selected, self.move_counts, self.moves:
+                del column[REPLAYABLE:]
+            if steps == REPLAYABLE:
+                del self.children[children:]
+        self._tallied = len(self.selected), len(self.children)

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple, TypeVar, overload
 
-from aisearch.search.books.record import NOT_EXPANDED, Beginning, Record
+from aisearch.search.books.record import Beginning, Record
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
 from aisearch.search.problem import Move, State
@@ -96,6 +96,7 @@ class Replay(FrameSequence[Frame]):
         self._notes = defaultdict[tuple[int, str], list[Node]](list)
         for frame, kind, nodes in record.notes:
             self._notes[frame, kind] += nodes
+        self._at_limit = set(record.at_limit)
         self._children_of = defaultdict[Node | None, list[Node]](list)
         for child in record.children:
             self._children_of[child.parent].append(child)
@@ -156,12 +157,12 @@ class Replay(FrameSequence[Frame]):
 
     def _read(self, frame: int) -> Iterator[Event]:
         """A frame's events. Each is applied to the tables before the next is read."""
-        notes = self._notes
+        record, notes = self.record, self._notes
         while self._beginnings and self._beginnings[0].after <= max(0, frame - 1):
             yield from self._begin(self._beginnings.popleft())
         if not frame:
             return
-        node, moves = self.record.selected[frame - 1], self.record.moves[frame - 1]
+        node = record.selected[frame - 1]
         yield from (Event("cut", start) for start in notes.get((frame, "cut_at_start"), ()))
         for copy in notes.get((frame, "thrown_away"), ()):
             if copy in self._table_of:  # and not left over from the last round
@@ -169,13 +170,13 @@ class Replay(FrameSequence[Frame]):
         self.number[node] = frame - self.beginning_of[node].after
         yield Event("selected", node)
         goals = notes.get((frame, "goal"), ())
-        if moves != NOT_EXPANDED:
-            count, listed = (moves, []) if isinstance(moves, int) else (len(moves), moves[:])
-            redirected = notes.get((frame, "redirected"), ())
-            yield Event("expanded", node, successors=count)
-            yield from self._expansion(node, listed, self._made_in(frame), redirected)
-        elif not goals:
+        if node in self._at_limit:
             yield Event("at_limit", node)
+        elif node not in goals:
+            moves = record.moves[frame - 1][:] if frame <= len(record.moves) else []
+            redirected = notes.get((frame, "redirected"), ())
+            yield Event("expanded", node, successors=record.move_counts[frame - 1])
+            yield from self._expansion(node, moves, self._made_in(frame), redirected)
         yield from (Event("goal", goal) for goal in goals)
         yield from (Event("cut", victim) for victim in notes.get((frame, "cut"), ()))
 

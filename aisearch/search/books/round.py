@@ -11,7 +11,6 @@ from aisearch.search.beyond.redirect import Redirect
 from aisearch.search.books.conventions import in_child_order
 from aisearch.search.books.mistakes import CheckedMoves
 from aisearch.search.books.parts import shortcut_of
-from aisearch.search.books.record import MOST_MOVES_RECORDED, NOT_EXPANDED, REPLAYABLE
 from aisearch.search.books.wrapped_rules import DepthLimit, NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
 from aisearch.search.loop import Score, Steps, open_closed_loop
@@ -44,6 +43,7 @@ class Round(Generic[AnyOpen]):
         self.other_side: Round[AnyOpen] | None = None
         self.goal: Node | None = None
         self.has_begun = self.ran_out = False
+        self.keeps_order = not search.in_rounds  # a search in rounds is to need little memory
         # A rule that replaces nodes leaves them inside OPEN, so its length is not its size.
         self.replacing = rule if isinstance(rule, Reopen) else None
         self.cut_states: set[State] = set()  # under such a rule, those whose one node was cut
@@ -78,22 +78,23 @@ class Round(Generic[AnyOpen]):
             self.goal = None
         if self.early and not self.record.selections:  # the starts are generated too
             self.goal = next((node for node in self.starts if self.early.is_goal(node.state)), None)
-        if not self.goal:
-            next(self.steps(), None)
+            if self.goal:
+                return self.goal
+        next(self.steps(), None)
+        self.record.tally(self.keeps_order)
+        if self.goal:
+            self.record.note("goal", [self.goal], step_is_over=True)
         return self.goal
 
     def steps(self) -> Iterator[tuple[Node, list[Node]]]:
-        """Run the loop and count its steps. Pause after each only if another side is waiting."""
-        record, limits, other_side = self.record, self.search.limits, self.other_side
-        if self.search.hopeless or limits.reached:
+        """Run the loop and record its steps. Pause after each only if another side is waiting."""
+        search, record, open_, other_side = self.search, self.record, self.open, self.other_side
+        if search.hopeless or search.limits.reached:
             return
-        keeps_order = not self.search.in_rounds  # a search in rounds is to need little memory
-        open_, waiting = self.open, self.waiting if self.replacing else None
-        if other_side:
-            waiting = lambda: self.waiting() + other_side.waiting()
-        loop, early = self.start_loop(), self.early
-        selected, their_moves, their_children = record.selected, record.moves, record.children
-        while True:
+        selected, move_counts, all_children = record.selected, record.move_counts, record.children
+        waiting = self.on_both_sides if other_side else self.waiting if self.replacing else None
+        loop, early, is_over = self.start_loop(), self.early, False
+        while True:  # Python 3.11 would not optimise a loop with the condition here
             try:
                 node, moves, children = next(loop)
             except StopIteration as end:
@@ -101,35 +102,30 @@ class Round(Generic[AnyOpen]):
                 if self.ran_out:
                     return
                 record.unexpanded += 1
-                node, moves, children = end.value, NOT_EXPANDED, []
+                node, moves, children, is_over = end.value, [], [], True
             except TypeError:
                 if self.checked:
                     self.checked.require_hashable()  # says so, if that was the cause
                 raise
             if early and early.goals and moves:
                 moves, self.goal = early.looked_at(moves), early.cheapest_goal(children)
-            offered, added = len(moves), len(children)
-            record.selections += 1
-            record.generated += offered
-            record.put_on_open += added
-            if added > 1:  # one node left OPEN, so only then has it grown
+                is_over = self.goal is not None
+            selected.append(node)
+            move_counts.append(len(moves))
+            all_children += children
+            if record.room_for_moves > 0:
+                record.room_for_moves -= len(moves)
+                record.moves.append(moves)
+            if len(children) > 1:  # one node left OPEN, so only then has it grown
                 size = waiting() if waiting else len(open_)
                 if size > record.max_open:
                     record.max_open = size
-            if record.selections <= REPLAYABLE:
-                selected.append(node)
-                their_moves.append(offered if record.generated > MOST_MOVES_RECORDED and moves else moves)
-                their_children += children
-            elif keeps_order:
-                record.later_states.append(node.state)
-            if self.goal:
-                record.note(record.selections, "goal", [self.goal])
-                return
-            if record.put_on_open > limits.next_check:
-                self.check_limits(node)
+            if len(all_children) > search.next_check and not is_over:
+                is_over = self.check_limits(node)
             if other_side:
                 yield node, children
-            if limits.reached:
+                is_over = bool(search.limits.reached)
+            if is_over:
                 return
 
     def start_loop(self) -> Steps:
@@ -147,8 +143,8 @@ class Round(Generic[AnyOpen]):
         if isinstance(rule, Redirect):
             children[:] = improved = rule.settle(children)
             if redirected := [node for node in improved if node.state in rule.closed]:
-                self.record.note(self.record.selections + 1, "improved", improved)
-                self.record.note(self.record.selections + 1, "redirected", redirected)
+                self.record.note("improved", improved)
+                self.record.note("redirected", redirected)
                 children[:] = [node for node in improved if node.state not in rule.closed]
         self.score(improved)
         if self.cut_states:
@@ -168,10 +164,8 @@ class Round(Generic[AnyOpen]):
             record.hid_something = True
         if type(self.open) is WithinBound:  # it never holds them, so they are not counted
             record.put_on_open -= len(nodes)
-        if record.selections <= REPLAYABLE:
-            # After a goal the step is over, and the goal is the new cost to beat.
-            frame = record.selections if self.goal else record.selections + 1
-            record.note(frame, "cut" if self.has_begun else "cut_at_start", nodes)
+        # After a goal the step is over, and the goal is the new cost to beat.
+        record.note("cut" if self.has_begun else "cut_at_start", nodes, self.goal is not None)
 
     def is_replaced(self, node: Node) -> bool:
         return self.replacing is not None and self.replacing.throws_away(node)
@@ -182,10 +176,19 @@ class Round(Generic[AnyOpen]):
             return len(rule.best_g) - len(rule.closed) - len(self.cut_states)
         return len(self.open if self.has_begun else self.starts)
 
-    def check_limits(self, node: Node) -> None:
-        held = self.waiting() + node.depth + 1 if self.search.in_rounds else None
-        parent_state = node.parent.state if node.parent else None
-        self.search.limits.check(self.record.put_on_open, node.state, parent_state, held)
+    def on_both_sides(self) -> int:
+        return self.waiting() + (self.other_side.waiting() if self.other_side else 0)
+
+    def check_limits(self, node: Node) -> bool:
+        """Whether a limit is reached. Sets how long the column of children is to get till then."""
+        search, record, limits = self.search, self.record, self.search.limits
+        record.tally(self.keeps_order)
+        if record.put_on_open > limits.next_check:
+            held = self.waiting() + node.depth + 1 if search.in_rounds else None
+            parent_state = node.parent.state if node.parent else None
+            limits.check(record.put_on_open, node.state, parent_state, held)
+        search.next_check = len(record.children) + limits.next_check - record.put_on_open
+        return limits.reached is not None
 
 
 def _never(state: State) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from aisearch.search.books.record import NOT_EXPANDED, Record
+from aisearch.search.books.record import REPLAYABLE, Record
 from aisearch.search.duplicates import Rule
 from aisearch.search.node import Node
 from aisearch.search.problem import Move, State, Successors
@@ -47,7 +47,7 @@ class NoteThrownAway(Rule):
     def throws_away(self, node: Node) -> bool:
         if node.state not in self.closed:
             return False
-        self.record.note(self.record.selections + 1, "thrown_away", [node])
+        self.record.note("thrown_away", [node])
         return True
 
 
@@ -57,15 +57,17 @@ class DepthLimit(Rule):
     def __init__(self, rule: Rule, moves_from: Successors, limit: int, record: Record) -> None:
         self.rule, self.closed, self.all_moves_from = rule, rule.closed, moves_from
         self.keeps = rule.keeps  # type: ignore[method-assign]
-        self.limit, self.depth, self.record = limit, 0, record
+        self.limit, self.record = limit, record
 
     def throws_away(self, node: Node) -> bool:
-        self.depth = node.depth
+        self.node = node
         return self.rule.throws_away(node)
 
     def moves_from(self, state: State) -> Iterable[Move]:
-        if self.depth < self.limit:
+        if self.node.depth < self.limit:
             return self.all_moves_from(state)
         self.record.unexpanded += 1
         self.record.hid_something = True
-        return NOT_EXPANDED
+        if len(self.record.selected) < REPLAYABLE:
+            self.record.at_limit.append(self.node)
+        return []
