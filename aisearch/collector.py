@@ -1,6 +1,7 @@
 """Hold back Python's cycle collector while a large structure is built."""
 
 import gc
+from typing import Self
 
 
 class fewer_collections:
@@ -12,9 +13,10 @@ class fewer_collections:
     def __init__(self, threshold: int = 1_000_000) -> None:
         self.threshold = threshold
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> Self:
         self.usual, *_ = gc.get_threshold()
         gc.set_threshold(self.usual and max(self.usual, self.threshold))
+        return self
 
     def __exit__(self, *error: object) -> None:
         gc.set_threshold(self.usual)

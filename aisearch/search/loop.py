@@ -22,7 +22,8 @@ from aisearch.search.problem import Move, State, Successors
 
 Test = Callable[[State], bool]
 Score = Callable[[list[Node]], None]
-# The loop yields each node that it expands, with its moves and children. It returns a goal, or None.
+# The loop yields each node that it expands, with its moves and its children.
+# It returns a goal, or None.
 Steps = Generator[tuple[Node, Sequence[Move], list[Node]], None, Node | None]
 
 

@@ -1,7 +1,6 @@
 """Set the loop up for a problem and a strategy, start it, and make a run of what it did."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from math import inf
 from operator import attrgetter
 from typing import Any, Self
@@ -17,18 +16,21 @@ from aisearch.search.books.conventions import (
 )
 from aisearch.search.books.costs import plain_number
 from aisearch.search.books.limits import Limits
-from aisearch.search.books.mistakes import checked_evaluation, checked_goal_test, evaluator
-from aisearch.search.books.parts import shortcut_of
-from aisearch.search.books.record import REPLAYABLE, Beginning, Record
+from aisearch.search.books.mistakes import checked_evaluation, evaluator
+from aisearch.search.books.record import Beginning, Record
 from aisearch.search.books.round import AnyOpen, Round
 from aisearch.search.books.run import Ending, Run
-from aisearch.search.books.ties import tie_rules, ties_of
+from aisearch.search.books.task import Task
+from aisearch.search.books.ties import ties_of
 from aisearch.search.duplicates import DropPath, Rule
 from aisearch.search.loop import Score
 from aisearch.search.node import Evaluation, Node
 from aisearch.search.open_orders import Open, Priority, Queue, Stack
 from aisearch.search.problem import Heuristic, Problem, State, no_estimate, require_problem
 from aisearch.wording import say
+
+LEAST = {"limit": 0, "width": 1}
+NEUTRAL = {"weight": 1, "bound": inf}
 
 
 class Search:
@@ -47,37 +49,38 @@ class Search:
     ) -> None:
         self.strategy, self.problem = strategy.__name__, require_problem(problem)
         self.given = checked_conventions(conventions)
-        self.conventions: dict[str, Any] = USUAL | {"ties": ties} | self.given
+        self.conventions: dict[str, Any] = {**USUAL, "ties": ties, **self.given}
         self.settings = _checked_settings(own)
         self.users_f = own.get("f")
         if self.users_f is not None:
             require_function("f", self.users_f)
-        rules = tie_rules(self.conventions["ties"])
-        self.ties = ties_of(rules, problem)
-        self.h = None
+        self.ties, ties_need_h = ties_of(self.conventions["ties"], problem)
         if "h" in own:
-            self.h = problem.heuristic(own["h"]) or no_estimate
-        elif "low_h" in rules or any(map(callable, rules)):
-            self.h = problem.h
-        is_goal, self.quick_h = problem.is_goal, self.h
-        if shortcut_of(problem.successors, problem):  # so no state will come in a form of the user's
-            is_goal = shortcut_of(is_goal, problem) or is_goal
-            self.quick_h = shortcut_of(self.h, problem) or self.h
-        self.is_goal = checked_goal_test(problem, is_goal)
+            self.h: Heuristic | None = problem.heuristic(own["h"]) or no_estimate
+        else:
+            self.h = problem.h if ties_need_h else None
+        self.task = Task(problem, problem.successors, self.h, self.conventions["children"])
         self.hopeless = problem.why_unsolvable()
         self.record, self.limits = Record(), Limits(self.conventions["max_nodes"])
-        self.in_rounds = False
-        self.next_check = 0
+        self.next_check = self.limits.next_check  # as a length of `record.children`
         self.rounds: list[Round[Any]] = []  # those under way
 
-    def run(self, open_: type[Open], **choices: Any) -> Run:
+    def run(
+        self,
+        open_: type[Open],
+        rule: type[Rule],
+        f: Evaluation | None = None,
+        depth_limit: int | None = None,
+        bound: float = inf,
+    ) -> Run:
         """Search once, as far as the first goal."""
         with self:
-            return self.finish(self.begin(open_, **choices).next_goal())
+            return self.finish(self.begin(open_, rule, f, depth_limit, bound).next_goal())
 
     def new_round(self, open_: type[AnyOpen], **choices: Any) -> Round[AnyOpen]:
         """Forget OPEN and CLOSED, and begin again. The counters run on."""
-        self.in_rounds, self.record.hid_something, self.rounds = True, False, []
+        self._end_rounds()
+        self.record.in_rounds, self.record.hid_something = True, False
         return self.begin(open_, **choices)
 
     def was_cut_off(self) -> bool:
@@ -102,47 +105,47 @@ class Search:
         side: str | None = None,
     ) -> Round[AnyOpen]:
         """Make the loop ready, with the strategy's choices but for those that the user overrode."""
-        problem, record, backwards = self.problem, self.record, side == "backwards"
+        problem, record, task = self.problem, self.record, self.task
         duplicates = self.conventions["duplicates"] = self.given.get("duplicates", RULE_NAMES[rule])
         rule = RULES[duplicates]
-        bound = plain_number(bound if depth_limit is None else depth_limit)
         order: Any = open_
-        if issubclass(order, Stack) and duplicates == "ancestors":
+        if duplicates == "ancestors" and issubclass(order, Stack):
             rule = DropPath
         if order is Queue and not a_queue_will_do(self.conventions):
             order, f = Priority, attrgetter("depth")
-        score = self._evaluator(self.h if backwards else self.quick_h, f)
+        if backwards := side == "backwards":
+            assert problem.predecessors
+            task = Task(problem, problem.predecessors, self.h, self.conventions["children"])
+        score = self._evaluator(task, f)
         starts = _start_nodes(problem.goals if backwards else problem.starts, score)
-        moves = problem.predecessors if backwards and problem.predecessors else problem.successors
         round_: Round[AnyOpen] = Round(
-            self, starts, moves, score, order(self.ties), rule(starts), depth_limit, bool(side)
+            self, starts, task, score, order(self.ties), rule(starts), depth_limit, bool(side)
         )
+        if depth_limit is not None:
+            bound = depth_limit
+        if type(bound) is not int and bound is not inf:
+            bound = plain_number(bound)
         if isinstance(round_.open, Cutting):
             order = order.__base__  # the same order, with no cutting, for the replay
             round_.open.bound, round_.open.books = bound, round_
         self.rounds.append(round_)
-        record.put_on_open += len(starts)
         self.next_check -= len(starts)
-        record.max_open = max(record.max_open, record.put_on_open if side else len(starts))
-        if record.selections < REPLAYABLE:
-            new_open = partial(order, self.ties)
-            record.beginnings.append(
-                Beginning(record.selections, starts, new_open, bound, backwards)
-            )
+        record.begin(Beginning(record.selections, starts, order, self.ties, bound, backwards))
         return round_
 
     def start_nodes(self, f: Evaluation) -> list[Node]:
-        return _start_nodes(self.problem.starts, self._evaluator(self.h, f))
+        return _start_nodes(self.problem.starts, self._evaluator(self.task, f))
 
-    def _evaluator(self, h: Heuristic | None, f: Evaluation | None) -> Score:
+    def _evaluator(self, task: Task, f: Evaluation | None) -> Score:
         if self.users_f is not None:
             f = checked_evaluation(self.problem, self.users_f)
-        return evaluator(self.problem, h, f)
+        return evaluator(self.problem, task.h, f)
 
     def finish(self, goal: Node | None, meeting: tuple[Node, Node] | None = None) -> Run:
-        self.record.tally(not self.in_rounds)
+        if len(self.rounds) == 2:
+            self.record.tally()
         run = Run(self.strategy, self.problem, self.conventions, self.h, self.record)
-        run.settings, run.in_rounds, run.ending = self.settings, self.in_rounds, self._ending()
+        run.settings, run.ending = self.settings, self._ending()
         if self.limits.reached:
             run.status, run.reason = "limit", self.limits.reached
         elif goal:
@@ -163,18 +166,20 @@ class Search:
             return "side_empty" if from_both_ends else "open_empty"
         return "meeting" if from_both_ends else "goal"
 
+    def _end_rounds(self) -> None:
+        while self.rounds:
+            self.rounds.pop().close()
+
     def __enter__(self) -> Self:
-        self.limits.__enter__()
         return self
 
     def __exit__(self, *error: object) -> None:
-        while self.rounds:  # they point at each other, so would stay until the collector ran
-            vars(self.rounds.pop()).clear()
+        self._end_rounds()
         self.limits.__exit__()
 
 
 def _start_nodes(states: Sequence[State], score: Score) -> list[Node]:
-    starts = list(map(Node, dict.fromkeys(states)))
+    starts = [Node(states[0])] if len(states) == 1 else list(map(Node, dict.fromkeys(states)))
     score(starts)
     return starts
 
@@ -182,12 +187,11 @@ def _start_nodes(states: Sequence[State], score: Score) -> list[Node]:
 def _checked_settings(own: Mapping[str, Any]) -> dict[str, float]:
     """The strategy's limit, width, weight or bound, unless that is the one that changes nothing."""
     settings: dict[str, float] = {}
-    for name, least in [("limit", 0), ("width", 1)]:
-        if name in own:
-            settings[name] = whole_number(name, own[name], least)
-    for name, neutral in [("weight", 1), ("bound", inf)]:
-        if own.get(name, neutral) != neutral:
-            settings[name] = checked_amount(own[name], "search.bad_setting", name=name)
+    for name, value in own.items():
+        if name in LEAST:
+            settings[name] = whole_number(name, value, LEAST[name])
+        elif name in NEUTRAL and value != NEUTRAL[name]:
+            settings[name] = checked_amount(value, "search.bad_setting", name=name)
     if settings.get("weight") == inf:
         raise ValueError(say("search.infinite_weight"))
     return settings

@@ -13,6 +13,8 @@ from aisearch.wording import say
 
 DEFAULT_MAX_NODES = 1_000_000
 BYTES_ALLOWED_PER_NODE = 240  # for its state; the node and its entries take about as much again
+FEW = 8  # nodes: even if each state is twice the last, so many cannot fill the memory
+MANY = 64  # nodes, after which samples are rarer and the cycle collector is held back
 
 
 class LimitReached(Exception):
@@ -30,20 +32,25 @@ class Limits:
         if max_nodes not in (None, DEFAULT_MAX_NODES):
             max_nodes = whole_number("max_nodes", max_nodes, least=1)
         self.max_nodes, self.too_many = max_nodes or inf, too_many
-        self.next_check: float = 0
+        self.next_check: float = FEW if self.max_nodes > FEW else 0
         self.reached: str | None = None  # which limit, in words
-        self._memory = MemoryWatch(max(self.max_nodes, DEFAULT_MAX_NODES) * BYTES_ALLOWED_PER_NODE)
         self._progress = Progress("search.searching", max_nodes)
-        self._collections = fewer_collections()
+        self._collections: fewer_collections | None = None
+        self._interval = FEW  # nodes between samples of the states' size
+        self._last_size = self._total_size = self._nodes = 0
 
     def check(self, nodes: int, latest: State, its_parent: State, held: int | None = None) -> None:
         """`latest` is a sample of the states, and `held` how many are in memory, if not all."""
         self._progress.reach(nodes)
+        if nodes > MANY and not self._collections:
+            self._collections = fewer_collections().__enter__()
+        size = self._average_size(own_bytes(latest, its_parent), nodes)
+        allowed = max(self.max_nodes, DEFAULT_MAX_NODES) * BYTES_ALLOWED_PER_NODE
         if nodes > self.max_nodes:
             self.reached = say(self.too_many, nodes=self.max_nodes)
-        elif self._memory.is_exceeded(own_bytes(latest, its_parent), nodes, held or nodes):
-            self.reached = say("search.out_of_memory", megabytes=self._memory.allowed / 1e6)
-        self.next_check = min(nodes + self._memory.interval, self.max_nodes)
+        elif (held or nodes) * size > allowed:
+            self.reached = say("search.out_of_memory", megabytes=allowed / 1e6)
+        self.next_check = min(nodes + self._interval, self.max_nodes)
 
     def enforce(self, nodes: int, latest: State, its_parent: State, held: int = 0) -> None:
         """As `check`, for a search that has to stop in the middle of a step."""
@@ -51,30 +58,22 @@ class Limits:
         if self.reached:
             raise LimitReached(self.reached)
 
+    def _average_size(self, sample: int, nodes: int) -> float:
+        """States may grow along a branch, so the next sample comes sooner while they do."""
+        self._total_size += sample * (nodes - self._nodes)
+        steady = sample < 1.5 * self._last_size or sample < 200
+        usual = FEW if nodes < MANY else min(2 * self._interval, 2048)
+        self._interval = min(usual, 1 + 4_000_000 // sample) if steady else 1
+        self._last_size, self._nodes = sample, nodes
+        return self._total_size / nodes
+
     def __enter__(self) -> Self:
-        self._collections.__enter__()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._progress.__exit__()
-        self._collections.__exit__()
-
-
-class MemoryWatch:
-    """Estimates the size of a search's states from samples, since they may grow along a branch."""
-
-    def __init__(self, allowed: float) -> None:
-        self.allowed = allowed  # bytes
-        self.interval = 4  # nodes until the next sample
-        self.last_size = self.total_size = self.nodes = 0
-
-    def is_exceeded(self, size: int, nodes_made: int, nodes_held: int) -> bool:
-        self.total_size += size * (nodes_made - self.nodes)
-        steady = size < 1.5 * self.last_size or size < 200
-        usual = 8 if nodes_made < 64 else min(2 * self.interval, 2048)  # a state may double
-        self.interval = min(usual, 1 + 4_000_000 // size) if steady else 1
-        self.last_size, self.nodes = size, nodes_made
-        return nodes_held * self.total_size / nodes_made > self.allowed
+        if self._collections:
+            self._collections.__exit__()
 
 
 def own_bytes(state: State, parent_state: State) -> int:

@@ -1,6 +1,6 @@
 """Call a user's functions. Say what is wrong with what they return, and at which state."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from decimal import Decimal
 from itertools import islice
@@ -39,7 +39,7 @@ def checked_goal_test(problem: Problem, is_goal: Test) -> Test:
 
 
 class Passable(list[Move]):
-    """A `for` skips the moves of infinite cost. They count as generated, and `moves[:]` has them."""
+    """A `for` skips the moves of infinite cost. They count as generated: `moves[:]` has them."""
 
     def __iter__(self) -> Iterator[Move]:
         return (move for move in self[:] if move[2] != inf)

@@ -1,10 +1,10 @@
 """What a search did: its counters, and its first steps as they happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from aisearch.search.node import Node
-from aisearch.search.open_orders import Open
+from aisearch.search.open_orders import Open, Ties
 from aisearch.search.problem import Move, State
 
 REPLAYABLE = 10_000  # selections
@@ -16,7 +16,8 @@ class Beginning(NamedTuple):
 
     after: int  # selections made before it
     starts: list[Node]
-    new_open: Callable[[], Open]  # an empty OPEN with the same order, that cuts nothing
+    order: type[Open]  # a kind of OPEN with the same order, that cuts nothing
+    ties: Ties
     bound: float | None  # on depth, on f, or on the size of OPEN
     backwards: bool
 
@@ -27,6 +28,7 @@ class Record:
     def __init__(self) -> None:
         self.selections = self.unexpanded = self.generated = self.max_open = 0
         self.put_on_open = 0
+        self.in_rounds = False
         self.hid_something = False  # whether a limit or bound of the strategy hid part of the space
         self.beginnings: list[Beginning] = []
         self.selected: list[Node] = []
@@ -39,20 +41,28 @@ class Record:
         self.later_states: list[State] = []  # selected after the replayable steps
         self._tallied = 0, 0  # steps and children
 
+    def begin(self, beginning: Beginning) -> None:
+        self.put_on_open += len(beginning.starts)
+        size = self.put_on_open if beginning.backwards else len(beginning.starts)  # with both sides
+        if size > self.max_open:
+            self.max_open = size
+        if self.selections < REPLAYABLE:
+            self.beginnings.append(beginning)
+
     def note(self, kind: str, nodes: list[Node], step_is_over: bool = False) -> None:
         """Nodes were "thrown_away", "improved", "redirected", "cut", or found to be a "goal"."""
         frame = self.selections if step_is_over else len(self.selected) + 1
         if frame <= REPLAYABLE:
             self.notes.append((frame, kind, nodes))
 
-    def tally(self, keeps_order: bool) -> None:
+    def tally(self) -> None:
         """Bring the counters up to date, and forget the steps that are not replayable."""
         steps, children = self._tallied
         self.selections += len(self.selected) - steps
         self.generated += sum(self.move_counts[steps:])
         self.put_on_open += len(self.children) - children
         if self.selections > REPLAYABLE:
-            if keeps_order:
+            if not self.in_rounds:  # a search in rounds is to need little memory
                 self.later_states += [node.state for node in self.selected[REPLAYABLE:]]
             for column in self.selected, self.move_counts, self.moves:
                 del column[REPLAYABLE:]

@@ -136,7 +136,7 @@ class Replay(FrameSequence[Frame]):
 
     def ranks_on_open(self, last_frame: int) -> dict[Node, int]:
         """A rank for every node so far: the order in which a fresh OPEN gives them all back."""
-        opens = [beginning.new_open() for beginning in self.record.beginnings]
+        opens = [beginning.order(beginning.ties) for beginning in self.record.beginnings]
         open_of: dict[Node, Open] = {}
         for beginning, open_ in zip(self.record.beginnings, opens, strict=True):
             open_.add(beginning.starts)

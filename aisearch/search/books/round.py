@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from aisearch.search.beyond.cutting import Cutting, WithinBound
 from aisearch.search.beyond.redirect import Redirect
-from aisearch.search.books.conventions import in_child_order
-from aisearch.search.books.mistakes import CheckedMoves
-from aisearch.search.books.parts import shortcut_of
+from aisearch.search.books.task import Task
 from aisearch.search.books.wrapped_rules import DepthLimit, NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
 from aisearch.search.loop import Score, Steps, open_closed_loop
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
-from aisearch.search.problem import State, Successors
+from aisearch.search.problem import State
 
 if TYPE_CHECKING:
     from aisearch.search.books.driver import Search
@@ -31,7 +28,7 @@ class Round(Generic[AnyOpen]):
         self,
         search: Search,
         starts: list[Node],
-        successors: Successors,
+        task: Task,
         score: Score,
         open_: AnyOpen,
         rule: Rule,
@@ -43,25 +40,16 @@ class Round(Generic[AnyOpen]):
         self.other_side: Round[AnyOpen] | None = None
         self.goal: Node | None = None
         self.has_begun = self.ran_out = False
-        self.keeps_order = not search.in_rounds  # a search in rounds is to need little memory
         # A rule that replaces nodes leaves them inside OPEN, so its length is not its size.
         self.replacing = rule if isinstance(rule, Reopen) else None
         self.cut_states: set[State] = set()  # under such a rule, those whose one node was cut
 
-        # The loop is given the problem and the rule as they are, unless a convention changes them.
-        problem, conventions = search.problem, search.conventions
-        self.checked = self.early = None
-        if quick := shortcut_of(successors, problem):
-            successors = quick
-        else:
-            self.checked = CheckedMoves(problem, successors)
-            successors = self.checked.moves_from
-        if conventions["children"] != "listed":
-            successors = in_child_order(conventions["children"], successors, problem)
-        is_goal = _never if is_a_side else search.is_goal
+        # The loop is given the task and the rule as they are, unless a convention changes them.
+        successors, is_goal = task.successors, _never if is_a_side else task.is_goal
+        self.checked, self.early = task.checked, None
         if isinstance(rule, Lazy):
             rule = NoteThrownAway(rule, self.record)
-        if conventions["goal_test"] == "generate" and not is_a_side:
+        if search.conventions["goal_test"] == "generate" and not is_a_side:
             rule = self.early = StopAtGoal(rule, is_goal)
             is_goal = _never
         if depth_limit is not None:
@@ -81,7 +69,7 @@ class Round(Generic[AnyOpen]):
             if self.goal:
                 return self.goal
         next(self.steps(), None)
-        self.record.tally(self.keeps_order)
+        self.record.tally()
         if self.goal:
             self.record.note("goal", [self.goal], step_is_over=True)
         return self.goal
@@ -182,13 +170,17 @@ class Round(Generic[AnyOpen]):
     def check_limits(self, node: Node) -> bool:
         """Whether a limit is reached. Sets how long the column of children is to get till then."""
         search, record, limits = self.search, self.record, self.search.limits
-        record.tally(self.keeps_order)
+        record.tally()
         if record.put_on_open > limits.next_check:
-            held = self.waiting() + node.depth + 1 if search.in_rounds else None
+            held = self.waiting() + node.depth + 1 if record.in_rounds else None
             parent_state = node.parent.state if node.parent else None
             limits.check(record.put_on_open, node.state, parent_state, held)
         search.next_check = len(record.children) + limits.next_check - record.put_on_open
         return limits.reached is not None
+
+    def close(self) -> None:
+        """These point back at the round, so it would stay in memory until the collector ran."""
+        del self.open, self.other_side, self.for_the_loop
 
 
 def _never(state: State) -> bool:

@@ -36,7 +36,7 @@ class Run:
         self.strategy, self.problem, self.conventions = strategy, problem, conventions
         self.h = h  # None if the strategy is blind
         self.settings: dict[str, float] = {}  # the strategy's own: its limit, weight or width
-        self.record, self.in_rounds = record, False
+        self.record, self.in_rounds = record, record.in_rounds
         self.selections, self.expanded = record.selections, record.selections - record.unexpanded
         self.generated, self.max_open = record.generated, record.max_open
         self.status: Status = "no_solution"

@@ -9,11 +9,12 @@ from typing import Any
 
 from aisearch.browser import free_without_recursion
 from aisearch.search.books.costs import sortable
-from aisearch.search.node import Node
+from aisearch.search.node import Node, h_alone
 from aisearch.search.open_orders import Ties
 from aisearch.search.problem import Problem
 
 TieRule = str | Callable[[Node], Any]
+PLAIN_TIES = {"oldest": Ties(), "newest": Ties(newest_first=True), "low_h": Ties(attrgetter("h"))}
 
 
 def tie_rules(ties: TieRule | tuple[TieRule, ...]) -> tuple[TieRule, ...]:
@@ -21,21 +22,26 @@ def tie_rules(ties: TieRule | tuple[TieRule, ...]) -> tuple[TieRule, ...]:
     return ties if isinstance(ties, tuple) else (ties,)
 
 
-def ties_of(rules: tuple[TieRule, ...], problem: Problem) -> Ties:
+def ties_of(ties: TieRule | tuple[TieRule, ...], problem: Problem) -> tuple[Ties, bool]:
+    """How OPEN is to break ties, and whether that may look at h."""
+    if isinstance(ties, str) and ties in PLAIN_TIES:
+        return PLAIN_TIES[ties], ties == "low_h"
+    rules = tie_rules(ties)
     keys = [_key(rule, problem) for rule in rules if rule not in ("oldest", "newest")]
-    if len(keys) > 1:
-        return Ties(lambda node: [sortable(key(node)) for key in keys], "newest" in rules)
-    return Ties(keys[0] if keys else None, "newest" in rules)
+    key = keys[0] if len(keys) == 1 else lambda node: [sortable(key(node)) for key in keys]
+    return Ties(key, "newest" in rules), "low_h" in rules or any(map(callable, rules))
 
 
 def _key(rule: TieRule, problem: Problem) -> Callable[[Node], Any]:
+    label = problem.label
+
     def by_label(node: Node) -> Any:
-        return alphabetical(str(problem.label(node.state)))
+        return alphabetical(str(label(node.state)))
 
     if callable(rule):
         return cache(rule)  # so that the replay sees what the search saw
     if rule == "low_h":
-        return attrgetter("h")
+        return h_alone
     return Paths(by_label).path_to if rule == "path" else by_label
 
 
