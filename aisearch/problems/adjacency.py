@@ -6,7 +6,7 @@ from itertools import chain
 from numbers import Number
 from typing import Any
 
-from aisearch.problems.edge_costs import Weight, checked_cost, costs_of
+from aisearch.problems.edge_costs import Weight, checked_cost, cost_reader
 from aisearch.search.books.checks import brief, hashable
 from aisearch.search.problem import Move, State
 from aisearch.wording import say
@@ -51,15 +51,15 @@ def without_view(graph: Any, directed: bool) -> tuple[Any, bool]:
 
 
 def _from_networkx(graph: Any, weight: Weight) -> Moves:
-    neighbours = dict(graph.adjacency())
-    edges = list(chain.from_iterable(listed.values() for listed in neighbours.values()))
-    if graph.is_multigraph():
-        edges = [edge for parallel in edges for edge in parallel.values()]
-        for node, listed in neighbours.items():
-            neighbours[node] = [to for to, parallel in listed.items() for _ in parallel]
-    ends = ((node, to) for node, listed in neighbours.items() for to in listed)
-    costs = iter(costs_of(edges, ends, weight))
-    return {node: [*zip(listed, listed, costs)] for node, listed in neighbours.items()}
+    cost_of = cost_reader((edge for _, _, edge in graph.edges(data=True)), weight)
+    moves: Moves = {}
+    has_parallels = graph.is_multigraph()
+    for node, neighbours in graph.adjacency():
+        edges = neighbours.items()
+        if has_parallels:
+            edges = [(to, edge) for to, parallel in edges for edge in parallel.values()]
+        moves[node] = [(to, to, cost_of(node, to, edge)) for to, edge in edges]
+    return moves
 
 
 def _from_edges(edges: Iterable[Any]) -> Iterator[Edge]:
@@ -119,10 +119,9 @@ def _in_order(items: Iterable[Any]) -> Iterable[Any]:
 
 
 def _with_costs(edges: list[Edge], weight: Weight) -> list[Edge]:
-    described = [edge for edge in edges if isinstance(edge[2], Mapping)]
-    costs = iter(costs_of([e[2] for e in described], [e[:2] for e in described], weight))
+    cost_of = cost_reader([data for _, _, data in edges if isinstance(data, Mapping)], weight)
     return [
-        (node, to, next(costs) if isinstance(data, Mapping) else checked_cost(node, to, data))
+        (node, to, (cost_of if isinstance(data, Mapping) else checked_cost)(node, to, data))
         for node, to, data in edges
     ]
 

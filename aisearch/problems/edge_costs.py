@@ -9,33 +9,30 @@ from aisearch.search.problem import State
 from aisearch.wording import say, suggestion
 
 Attributes = Mapping[str, Any]
-Weight = str | Callable[[State, State, Attributes], float] | None
+CostOf = Callable[[State, State, Attributes], float]
+Weight = str | CostOf | None
 
 
 def checked_cost(node: State, to: State, cost: Any) -> float:
     return checked_amount(cost, "search.bad_cost", state=node, to=to)
 
 
-def costs_of(
-    edges: list[Attributes], ends: Iterable[tuple[State, State]], weight: Weight
-) -> list[float]:
-    """The checked cost of each edge. `ends` has the two nodes of each."""
-    in_full = zip(ends, edges, strict=True)
+def cost_reader(edges: Iterable[Attributes], weight: Weight) -> CostOf:
+    """The function that gives the checked cost of any of these edges."""
     if callable(weight):
-        return [checked_cost(node, to, weight(node, to, edge)) for (node, to), edge in in_full]
+        return lambda node, to, edge: checked_cost(node, to, weight(node, to, edge))
     name = _cost_name(filter(None, edges), weight)
-    costs: list[Any] = [edge.get(name) if edge else 1 for edge in edges]
-    if set(map(type, costs)) <= {int, float} and min(costs, default=0) >= 0 and sum(costs) >= 0:
-        return costs  # all is well, as it nearly always is; a NaN would have spoilt the sum
-    return [_cost_of(node, to, edge, name) for (node, to), edge in in_full]
 
+    def cost_of(node: State, to: State, edge: Attributes) -> float:
+        if name in edge:
+            cost = edge[name]
+            is_plain = (type(cost) is int or type(cost) is float) and cost >= 0
+            return cost if is_plain else checked_cost(node, to, cost)
+        if edge and any(map(_is_number, edge.values())):
+            raise ValueError(say("problems.no_cost_on_edge", u=node, v=to, name=name))
+        return 1
 
-def _cost_of(node: State, to: State, edge: Attributes, name: str) -> float:
-    if name in edge:
-        return checked_cost(node, to, edge[name])
-    if any(map(_is_number, edge.values())):
-        raise ValueError(say("problems.no_cost_on_edge", u=node, v=to, name=name))
-    return 1
+    return cost_of
 
 
 def _cost_name(edges: Iterable[Attributes], weight: str | None) -> str:

@@ -1,6 +1,7 @@
 """The 8-puzzle, the 15-puzzle and their kin."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import product
 from operator import ne
@@ -15,6 +16,7 @@ from aisearch.wording import say
 
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 OPPOSITE = {"L": "R", "U": "D", "R": "L", "D": "U"}
+Slide = tuple[str, Callable[[bytes], bytes]]
 
 
 class SlidingPuzzle(OneGoal):
@@ -143,9 +145,9 @@ class SlidingPuzzle(OneGoal):
 
 
 @cache
-def _slides(width: int, height: int, moves: str) -> list[list[tuple[str, bytes]]]:
-    """For each square of the blank, its moves. Each has the square that every tile comes from."""
-    slides: list[list[tuple[str, bytes]]] = [[] for _ in range(width * height)]
+def _slides(width: int, height: int, moves: str) -> list[list[Slide]]:
+    """For each square of the blank, its moves. Each picks, for every square, the tile to come."""
+    slides: list[list[Slide]] = [[] for _ in range(width * height)]
     for blank, move in product(range(width * height), moves):
         x, y = blank % width + STEPS[move][0], blank // width + STEPS[move][1]
         if 0 <= x < width and 0 <= y < height:

@@ -72,7 +72,7 @@ class TravellingSalesman(ReadyMade):
         self.cities = ReadOnlyList(roads)
         self.home = self.cities[0] if start is None else node_named(start, self.cities, "start")
         # Python will not add a float, even an infinite one, to a Decimal.
-        kinds = {type(cost) for moves in roads.values() for _, _, cost in moves}
+        kinds: set[type] = {type(cost) for moves in roads.values() for _, _, cost in moves}
         no_road: Any = Decimal(inf) if Decimal in kinds else inf
         self.distance = {u: dict.fromkeys(self.cities, no_road) | {u: 0} for u in self.cities}
         for city, row in self.distance.items():

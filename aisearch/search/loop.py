@@ -13,7 +13,7 @@ rule        decides about states that were met before (duplicates.py)
 go on. A search of your own needs no `yield`: leave that line out.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable
 
 from aisearch.search.duplicates import Rule
 from aisearch.search.node import Node
@@ -24,7 +24,7 @@ Test = Callable[[State], bool]
 Score = Callable[[list[Node]], None]
 # The loop yields each node that it expands, with its moves and its children.
 # It returns a goal, or None.
-Steps = Generator[tuple[Node, Sequence[Move], list[Node]], None, Node | None]
+Steps = Generator[tuple[Node, Iterable[Move], list[Node]], None, Node | None]
 
 
 def open_closed_loop(

@@ -78,7 +78,8 @@ class Priority(list[tuple[float, Any, int, Node]]):
             heappush(self, (f, tie, next(self.arrivals), node))
 
     def take(self) -> Node:
-        return heappop(self)[-1]
+        _f, _tie, _arrival, node = heappop(self)
+        return node
 
 
 Open = Queue | Stack | Priority

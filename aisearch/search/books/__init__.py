@@ -1,8 +1,8 @@
 """The books of a search. None of this is needed to understand an algorithm.
 
 driver       sets a search up, and makes a run of what it did
-round        stands between the loop and the problem: it checks, counts and records,
-             with the help of `wrapped_rules`
+task         the problem's functions, checked, as the loop is given them
+round        takes the loop's steps and records them, with the help of `wrapped_rules`
 record       what was counted and written down; `replay` reads it back as events and frames
 run          what a strategy returns
 catalogue    one entry for each strategy

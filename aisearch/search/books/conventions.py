@@ -66,7 +66,7 @@ def in_child_order(children: str, successors: Any, problem: Problem) -> Successo
     """`successors`, which gives some kind of list, made to give that list in another order."""
     label = problem.label
 
-    def by_label(move: Move) -> object:
+    def by_label(move: Move) -> Any:
         return alphabetical(str(label(move[1])))
 
     def reordered(state: State) -> Iterable[Move]:

@@ -9,6 +9,8 @@ TOLERANCE = 1e-10  # as a share of the cost: more than a million additions lose 
 
 def plain_number(value: Any) -> Any:
     """Python's own number for one of numpy's, whose sums could overflow unnoticed."""
+    if type(value) is int or type(value) is float:
+        return value
     if type(value).__module__ == "numpy" and value.size == 1:
         return value.item()
     return int(value) if isinstance(value, Integral) else value

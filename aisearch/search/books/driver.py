@@ -62,7 +62,6 @@ class Search:
         self.task = Task(problem, problem.successors, self.h, self.conventions["children"])
         self.hopeless = problem.why_unsolvable()
         self.record, self.limits = Record(), Limits(self.conventions["max_nodes"])
-        self.next_check = self.limits.next_check  # as a length of `record.children`
         self.rounds: list[Round[Any]] = []  # those under way
 
     def run(
@@ -121,15 +120,11 @@ class Search:
         round_: Round[AnyOpen] = Round(
             self, starts, task, score, order(self.ties), rule(starts), depth_limit, bool(side)
         )
-        if depth_limit is not None:
-            bound = depth_limit
-        if type(bound) is not int and bound is not inf:
-            bound = plain_number(bound)
+        bound = plain_number(bound if depth_limit is None else depth_limit)
         if isinstance(round_.open, Cutting):
             order = order.__base__  # the same order, with no cutting, for the replay
             round_.open.bound, round_.open.books = bound, round_
         self.rounds.append(round_)
-        self.next_check -= len(starts)
         record.begin(Beginning(record.selections, starts, order, self.ties, bound, backwards))
         return round_
 
@@ -142,7 +137,7 @@ class Search:
         return evaluator(self.problem, task.h, f)
 
     def finish(self, goal: Node | None, meeting: tuple[Node, Node] | None = None) -> Run:
-        if len(self.rounds) == 2:
+        if len(self.rounds) == 2:  # the sides were left paused, with steps not yet counted
             self.record.tally()
         run = Run(self.strategy, self.problem, self.conventions, self.h, self.record)
         run.settings, run.ending = self.settings, self._ending()
@@ -179,7 +174,7 @@ class Search:
 
 
 def _start_nodes(states: Sequence[State], score: Score) -> list[Node]:
-    starts = [Node(states[0])] if len(states) == 1 else list(map(Node, dict.fromkeys(states)))
+    starts = list(map(Node, dict.fromkeys(states)))
     score(starts)
     return starts
 

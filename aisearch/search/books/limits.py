@@ -14,7 +14,7 @@ from aisearch.wording import say
 DEFAULT_MAX_NODES = 1_000_000
 BYTES_ALLOWED_PER_NODE = 240  # for its state; the node and its entries take about as much again
 FEW = 8  # nodes: even if each state is twice the last, so many cannot fill the memory
-MANY = 64  # nodes, after which samples are rarer and the cycle collector is held back
+MANY = 64  # nodes, after which the cycle collector is held back
 
 
 class LimitReached(Exception):
@@ -62,8 +62,7 @@ class Limits:
         """States may grow along a branch, so the next sample comes sooner while they do."""
         self._total_size += sample * (nodes - self._nodes)
         steady = sample < 1.5 * self._last_size or sample < 200
-        usual = FEW if nodes < MANY else min(2 * self._interval, 2048)
-        self._interval = min(usual, 1 + 4_000_000 // sample) if steady else 1
+        self._interval = min(2 * self._interval, 2048, 1 + 4_000_000 // sample) if steady else 1
         self._last_size, self._nodes = sample, nodes
         return self._total_size / nodes
 

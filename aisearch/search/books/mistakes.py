@@ -159,6 +159,6 @@ def checked_evaluation(problem: Problem, f: Evaluation) -> Evaluation:
             raise
         if value is None or value != value:
             raise ValueError(say("search.bad_f", state=problem.label(node.state), given=value))
-        return value if type(value) in PLAIN else plain_number(value)
+        return plain_number(value)
 
     return evaluate

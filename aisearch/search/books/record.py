@@ -55,6 +55,10 @@ class Record:
         if frame <= REPLAYABLE:
             self.notes.append((frame, kind, nodes))
 
+    def children_by(self, put_on_open: float) -> float:
+        """How long the column of children will be when so many nodes have been put on OPEN."""
+        return self._tallied[1] + put_on_open - self.put_on_open
+
     def tally(self) -> None:
         """Bring the counters up to date, and forget the steps that are not replayable."""
         steps, children = self._tallied

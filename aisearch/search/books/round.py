@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Generic, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from aisearch.search.beyond.cutting import Cutting, WithinBound
 from aisearch.search.beyond.redirect import Redirect
 from aisearch.search.books.task import Task
 from aisearch.search.books.wrapped_rules import DepthLimit, NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
-from aisearch.search.loop import Score, Steps, open_closed_loop
+from aisearch.search.loop import Score, open_closed_loop
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
 from aisearch.search.problem import State
@@ -35,18 +36,24 @@ class Round(Generic[AnyOpen]):
         depth_limit: int | None,
         is_a_side: bool,  # of a search from both ends, which has no goal test
     ) -> None:
-        self.search, self.record, self.starts = search, search.record, starts
-        self.open, self.rule, self.score = open_, rule, score
+        self.record, self.limits, self.is_hopeless = search.record, search.limits, search.hopeless
+        self.starts, self.open, self.checked = starts, open_, task.checked
         self.other_side: Round[AnyOpen] | None = None
+        self.early: StopAtGoal | None = None
         self.goal: Node | None = None
         self.has_begun = self.ran_out = False
+        self.is_cutting = isinstance(open_, Cutting)
         # A rule that replaces nodes leaves them inside OPEN, so its length is not its size.
         self.replacing = rule if isinstance(rule, Reopen) else None
+        self.is_replaced = rule.throws_away if self.replacing else _never
         self.cut_states: set[State] = set()  # under such a rule, those whose one node was cut
+        if self.is_cutting and isinstance(rule, Reopen):
+            rule.replaces = partial(_replaces, rule, self.cut_states)  # type: ignore[method-assign]
 
         # The loop is given the task and the rule as they are, unless a convention changes them.
         successors, is_goal = task.successors, _never if is_a_side else task.is_goal
-        self.checked, self.early = task.checked, None
+        if isinstance(rule, Redirect):
+            score = partial(self.redirect, rule, score)
         if isinstance(rule, Lazy):
             rule = NoteThrownAway(rule, self.record)
         if search.conventions["goal_test"] == "generate" and not is_a_side:
@@ -55,8 +62,6 @@ class Round(Generic[AnyOpen]):
         if depth_limit is not None:
             rule = limited = DepthLimit(rule, successors, depth_limit, self.record)
             successors = limited.moves_from
-        if self.replacing and (isinstance(open_, Cutting) or isinstance(self.rule, Redirect)):
-            score = self.settle
         self.for_the_loop = is_goal, successors, score, open_, rule
 
     def next_goal(self) -> Node | None:
@@ -76,12 +81,13 @@ class Round(Generic[AnyOpen]):
 
     def steps(self) -> Iterator[tuple[Node, list[Node]]]:
         """Run the loop and record its steps. Pause after each only if another side is waiting."""
-        search, record, open_, other_side = self.search, self.record, self.open, self.other_side
-        if search.hopeless or search.limits.reached:
+        record, limits, other_side = self.record, self.limits, self.other_side
+        if self.is_hopeless or limits.reached:
             return
+        loop, open_, early = self.start_loop(), self.open, self.early
         selected, move_counts, all_children = record.selected, record.move_counts, record.children
         waiting = self.on_both_sides if other_side else self.waiting if self.replacing else None
-        loop, early, is_over = self.start_loop(), self.early, False
+        next_check, is_over = record.children_by(limits.next_check), False
         while True:  # Python 3.11 would not optimise a loop with the condition here
             try:
                 node, moves, children = next(loop)
@@ -108,36 +114,34 @@ class Round(Generic[AnyOpen]):
                 size = waiting() if waiting else len(open_)
                 if size > record.max_open:
                     record.max_open = size
-            if len(all_children) > search.next_check and not is_over:
-                is_over = self.check_limits(node)
+            if len(all_children) > next_check and not is_over:
+                self.check_limits(node)
+                next_check, is_over = record.children_by(limits.next_check), bool(limits.reached)
             if other_side:
                 yield node, children
-                is_over = bool(search.limits.reached)
+                next_check, is_over = record.children_by(limits.next_check), bool(limits.reached)
             if is_over:
                 return
 
-    def start_loop(self) -> Steps:
+    def start_loop(self) -> Iterator[Any]:
         """Branch and bound starts the loop again after each goal, on the same OPEN."""
         starts = [] if self.has_begun else self.starts
-        if starts and isinstance(self.open, Cutting):  # it may cut some, before the first step
+        if starts and self.is_cutting:  # it may cut some, before the first step
             self.open.add(starts)
             starts = []
         self.has_begun = True
         return open_closed_loop(starts, *self.for_the_loop)
 
-    def settle(self, children: list[Node]) -> None:
+    def redirect(self, rule: Redirect, score: Score, children: list[Node]) -> None:
         """Score the children, and see to what a cheaper path means for the other nodes."""
-        rule, improved = self.rule, children
-        if isinstance(rule, Redirect):
-            children[:] = improved = rule.settle(children)
-            if redirected := [node for node in improved if node.state in rule.closed]:
-                self.record.note("improved", improved)
-                self.record.note("redirected", redirected)
-                children[:] = [node for node in improved if node.state not in rule.closed]
-        self.score(improved)
+        children[:] = improved = rule.settle(children)
+        if redirected := [node for node in improved if node.state in rule.closed]:
+            self.record.note("improved", improved)
+            self.record.note("redirected", redirected)
+            children[:] = [node for node in improved if node.state not in rule.closed]
+        score(improved)
         if self.cut_states:
-            for child in children:
-                self.cut_states.discard(child.state)
+            self.cut_states -= {child.state for child in children}
 
     def cut(self, nodes: list[Node]) -> None:
         """These nodes leave OPEN without being selected."""
@@ -155,9 +159,6 @@ class Round(Generic[AnyOpen]):
         # After a goal the step is over, and the goal is the new cost to beat.
         record.note("cut" if self.has_begun else "cut_at_start", nodes, self.goal is not None)
 
-    def is_replaced(self, node: Node) -> bool:
-        return self.replacing is not None and self.replacing.throws_away(node)
-
     def waiting(self) -> int:
         """The size of OPEN, without the replaced nodes that are still inside it."""
         if rule := self.replacing:
@@ -167,20 +168,26 @@ class Round(Generic[AnyOpen]):
     def on_both_sides(self) -> int:
         return self.waiting() + (self.other_side.waiting() if self.other_side else 0)
 
-    def check_limits(self, node: Node) -> bool:
-        """Whether a limit is reached. Sets how long the column of children is to get till then."""
-        search, record, limits = self.search, self.record, self.search.limits
+    def check_limits(self, node: Node) -> None:
+        record = self.record
         record.tally()
-        if record.put_on_open > limits.next_check:
+        if record.put_on_open > self.limits.next_check:
             held = self.waiting() + node.depth + 1 if record.in_rounds else None
             parent_state = node.parent.state if node.parent else None
-            limits.check(record.put_on_open, node.state, parent_state, held)
-        search.next_check = len(record.children) + limits.next_check - record.put_on_open
-        return limits.reached is not None
+            self.limits.check(record.put_on_open, node.state, parent_state, held)
 
     def close(self) -> None:
         """These point back at the round, so it would stay in memory until the collector ran."""
         del self.open, self.other_side, self.for_the_loop
+        if self.replacing and self.is_cutting:
+            del self.replacing.replaces
+
+
+def _replaces(rule: Reopen, cut_states: set[State], state: State, g: float) -> bool:
+    """The rule's own method. A state that was cut and is replaced is waiting again."""
+    if replaces := type(rule).replaces(rule, state, g):
+        cut_states.discard(state)
+    return replaces
 
 
 def _never(state: State) -> bool:
