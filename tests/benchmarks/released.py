@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 
 from tests.benchmarks.measuring import duration, verdict
 
@@ -29,27 +30,36 @@ def answer(process):
     return json.loads(process.stdout.readline())
 
 
-def least(measure, name, processes, rounds):
-    """Each process's least figure, taking turns."""
+def in_turns(measure, name, processes, rounds):
+    """For each round, our figure and theirs."""
 
     def ask(process):
         print(measure, name, file=process.stdin, flush=True)
         return answer(process)
 
-    return map(min, zip(*[map(ask, processes) for _ in range(rounds)], strict=True))
+    return [tuple(map(ask, processes)) for _ in range(rounds)]
+
+
+def share_a_core(processes):
+    """Cores change speed, and not together."""
+    if hasattr(os, "sched_setaffinity"):
+        for process in processes:
+            os.sched_setaffinity(process.pid, {max(os.sched_getaffinity(0))})
 
 
 def rows(options):
     with start(HERE.parents[1]) as ours, start(options.released) as theirs:
+        share_a_core([ours, theirs])
         names, _ = answer(ours), answer(theirs)
         for name in names:
             is_check = "check_heuristic" in name
-            our_time, their_time = least("time", name, [ours, theirs], 2 if is_check else 5)
-            speed = round(their_time / our_time, 2)
+            times = in_turns("time", name, [ours, theirs], 3 if is_check else 15)
+            our_time = median(our_time for our_time, _ in times)
+            speed = round(median(their_time / our_time for our_time, their_time in times), 2)
             if is_check:
                 memory, goal = "", verdict(f"{CHECKING_SPEED}x", speed >= CHECKING_SPEED)
             else:
-                our_peak, their_peak = least("memory", name, [ours, theirs], rounds=1)
+                [(our_peak, their_peak)] = in_turns("memory", name, [ours, theirs], rounds=1)
                 growth = round(our_peak / their_peak, 2)
                 is_met = speed >= LEAST_SPEED and growth <= MOST_MEMORY
                 memory, goal = f"{growth:.2f}x", "met" if is_met else "**missed**"

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from aisearch.search.books.driver import Search
 
 AnyOpen = TypeVar("AnyOpen", bound=Open)
+_never: Any = [].count  # the quickest function that is false of everything
 
 
 class Round(Generic[AnyOpen]):
@@ -70,9 +71,10 @@ class Round(Generic[AnyOpen]):
             self.check_limits(self.goal)
             self.goal = None
         if self.early and not self.record.selections:  # the starts are generated too
-            self.goal = next((node for node in self.starts if self.early.is_goal(node.state)), None)
-            if self.goal:
-                return self.goal
+            for start in self.starts:
+                if self.early.is_goal(start.state):
+                    self.goal = start
+                    return start
         next(self.steps(), None)
         self.record.tally()
         if self.goal:
@@ -190,5 +192,3 @@ def _replaces(rule: Reopen, cut_states: set[State], state: State, g: float) -> b
     return replaces
 
 
-def _never(state: State) -> bool:
-    return False

@@ -20,14 +20,18 @@ class StopAtGoal(Rule):
     def keeps(self, state: State, g: float, parent: Node) -> bool:
         if self.has_stopped or not self.rule.keeps(state, g, parent):
             return False
-        if self.is_goal(state):
+        is_goal = self.is_goal
+        if is_goal(state):
             self.has_stopped, self.latest_goal = True, state
             self.goals.add(state)
         return True
 
     def cheapest_goal(self, children: list[Node]) -> Node | None:
-        goals = [child for child in children if child.state in self.goals]
-        return min(goals, key=lambda goal: goal.g, default=None)
+        cheapest = None
+        for child in children:
+            if child.state in self.goals and (not cheapest or child.g < cheapest.g):
+                cheapest = child
+        return cheapest
 
     def looked_at(self, moves: Sequence[Move]) -> Sequence[Move]:
         """A step's moves, as far as the one that led to a goal. The next step begins afresh."""
