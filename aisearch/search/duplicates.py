@@ -15,8 +15,8 @@ class Rule:
     def __init__(self, starts: list[Node]) -> None:
         self.closed: set[State] = set()
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
-        """Does this child of `parent`, reached at cost g, go on OPEN?"""
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
+        """Does this child of `parent`, whose step costs `cost`, go on OPEN?"""
         return True
 
     def throws_away(self, node: Node) -> bool:
@@ -34,7 +34,7 @@ class Lazy(Rule):
 class DropClosed(Lazy):
     """Rule "closed": as lazy, but a child is dropped at once if its state is CLOSED already."""
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
         return state not in self.closed
 
 
@@ -45,7 +45,7 @@ class Drop(Rule):
         self.met = {start.state for start in starts}  # every state on OPEN or on CLOSED
         self.closed = self.met  # this rule treats the two alike, so one set saves memory
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
         if state in self.met:
             return False
         self.met.add(state)
@@ -59,7 +59,8 @@ class Reopen(Rule):
         super().__init__(starts)
         self.best_g = {start.state: start.g for start in starts}  # for every state met
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
+        g = parent.g + cost
         old_g = self.best_g.get(state)
         if old_g is None or (g < old_g and self.replaces(state, g)):
             self.best_g[state] = g
@@ -91,7 +92,7 @@ class DropAncestors(Rule):
         super().__init__(starts)
         self.least_depth = {start.state: 0 for start in starts}  # for every state met
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
         depth = parent.depth + 1
         least = min(depth, self.least_depth.get(state, depth))
         self.least_depth[state] = least
@@ -111,7 +112,7 @@ class DropPath(Rule):
         super().__init__(starts)
         self.path: list[State] = []
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
         return state not in self.closed
 
     def throws_away(self, node: Node) -> bool:

@@ -41,7 +41,7 @@ def open_closed_loop(
         moves = successors(node.state)  # 6. Expand it.
         children = []
         for action, state, cost in moves:
-            if rule.keeps(state, node.g + cost, node):  # 7. Unless the rule drops this duplicate,
+            if rule.keeps(state, node, cost):  # 7. Unless the rule drops this duplicate,
                 children.append(Node(state, node, action, cost))  # make a node that points back.
         score(children)  # 8. Give each child its f,
         open_.add(children)  # and add it to OPEN, which keeps itself in order.

@@ -22,7 +22,7 @@ class Redirect(Reopen):
         super().__init__(starts)
         self.edges_from: dict[State, list[Node]] = {}  # each edge as the child that it first led to
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
         return True
 
     def settle(self, children: list[Node]) -> list[Node]:

@@ -134,7 +134,7 @@ class Search:
     def _evaluator(self, task: Task, f: Evaluation | None) -> Score:
         if self.users_f is not None:
             f = checked_evaluation(self.problem, self.users_f)
-        return evaluator(self.problem, task.h, f)
+        return evaluator(self.problem, task.h, f, h_is_safe=task.h is not self.h)
 
     def finish(self, goal: Node | None, meeting: tuple[Node, Node] | None = None) -> Run:
         if len(self.rounds) == 2:  # the sides were left paused, with steps not yet counted

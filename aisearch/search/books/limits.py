@@ -14,6 +14,7 @@ from aisearch.wording import say
 DEFAULT_MAX_NODES = 1_000_000
 BYTES_ALLOWED_PER_NODE = 240  # for its state; the node and its entries take about as much again
 FEW = 8  # nodes: even if each state is twice the last, so many cannot fill the memory
+FLAT = int | str | bytes
 MANY = 64  # nodes, after which the cycle collector is held back
 
 
@@ -45,7 +46,7 @@ class Limits:
         if nodes > MANY and not self._collections:
             self._collections = fewer_collections().__enter__()
         size = self._average_size(own_bytes(latest, its_parent), nodes)
-        allowed = max(self.max_nodes, DEFAULT_MAX_NODES) * BYTES_ALLOWED_PER_NODE
+        allowed = BYTES_ALLOWED_PER_NODE * max(self.max_nodes, DEFAULT_MAX_NODES)
         if nodes > self.max_nodes:
             self.reached = say(self.too_many, nodes=self.max_nodes)
         elif (held or nodes) * size > allowed:
@@ -77,7 +78,7 @@ class Limits:
 
 def own_bytes(state: State, parent_state: State) -> int:
     """The size of those parts of a state, four levels deep, that its parent does not share."""
-    if isinstance(state, int | str | bytes):
+    if isinstance(state, FLAT):
         return getsizeof(state)
     size, mine, theirs = 1, [state], [parent_state]
     for _ in range(4):

@@ -115,11 +115,15 @@ def _checked_h(problem: CommonParts, state: State, value: Any) -> float:
     return checked_amount(value, "search.bad_h", state=label)
 
 
-def evaluator(problem: Problem, h: Heuristic | None, f: Evaluation | None) -> Score:
+def evaluator(
+    problem: Problem, h: Heuristic | None, f: Evaluation | None, h_is_safe: bool
+) -> Score:
     """The function that gives each node in a list its h and its f, which is g + h unless given."""
     if not h and f in (None, g_alone):  # a new node's f is its g already
         return len  # type: ignore[return-value]  # the quickest way to do nothing to a list
     other_f = None if f is g_plus_h else f
+    if h and h_is_safe:
+        return _unchecked_evaluator(h, other_f)
 
     def evaluate(nodes: list[Node]) -> None:
         for node in nodes:
@@ -137,6 +141,15 @@ def evaluator(problem: Problem, h: Heuristic | None, f: Evaluation | None) -> Sc
                 if not any(isinstance(number, Decimal) for number in (node.g, node.h)):
                     raise
                 node.f = (f or g_plus_h)(_in_floats(node))  # a Decimal will not mix with a float
+
+    return evaluate
+
+
+def _unchecked_evaluator(h: Heuristic, f: Evaluation | None) -> Score:
+    def evaluate(nodes: list[Node]) -> None:
+        for node in nodes:
+            node.h = h(node.state)
+            node.f = f(node) if f else node.g + node.h
 
     return evaluate
 

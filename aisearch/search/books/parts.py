@@ -1,7 +1,7 @@
 """How a problem holds its parts, checks them, and keeps them in agreement when one changes."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from types import MethodType
 from typing import Any, NoReturn, Self, TypeVar
 
@@ -111,7 +111,7 @@ class CommonParts:
     def heuristic(self, h: Any = None) -> Callable[[Any], float] | None:
         """`h` as a function of the state, or the problem's own if none is given."""
         h = self.h if h is None else h
-        return None if h is None else as_heuristic(h, self.label)
+        return h if h is None or callable(h) else _from_dict(h, self.label)
 
     def __repr__(self) -> str:
         return say("search.problem", kind=self.name, start=self.label(self.start))
@@ -196,6 +196,7 @@ def require_parts(problem: CommonParts) -> None:
         raise TypeError(say("problems.heuristic_is_h", kind=kind.__name__))
 
 
+@lru_cache
 def _is_built_in(definition: object) -> bool:
     return getattr(definition, "__module__", "").startswith("aisearch.")
 
@@ -209,10 +210,7 @@ def several_states(states: Any) -> list[Any]:
     return list(dict.fromkeys(map(hashable, states)))
 
 
-def as_heuristic(h: Any, label: Callable[[Any], str]) -> Callable[[Any], float]:
-    """A function as it is, or a dict as a function."""
-    if callable(h):
-        return h  # type: ignore[no-any-return]
+def _from_dict(h: Any, label: Callable[[Any], str]) -> Callable[[Any], float]:
     if not isinstance(h, Mapping):
         raise TypeError(say("search.not_a_heuristic", given=brief(h)))
     return partial(_look_up, h, label)

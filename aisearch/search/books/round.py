@@ -89,8 +89,8 @@ class Round(Generic[AnyOpen]):
         loop, open_, early = self.start_loop(), self.open, self.early
         selected, move_counts, all_children = record.selected, record.move_counts, record.children
         waiting = self.on_both_sides if other_side else self.waiting if self.replacing else None
-        next_check, is_over = record.children_by(limits.next_check), False
-        while True:  # Python 3.11 would not optimise a loop with the condition here
+        next_stop = -1 if other_side else record.children_by(limits.next_check)
+        while True:
             try:
                 node, moves, children = next(loop)
             except StopIteration as end:
@@ -98,14 +98,14 @@ class Round(Generic[AnyOpen]):
                 if self.ran_out:
                     return
                 record.unexpanded += 1
-                node, moves, children, is_over = end.value, [], [], True
+                node, moves, children, next_stop = end.value, [], [], -1
             except TypeError:
                 if self.checked:
                     self.checked.require_hashable()  # says so, if that was the cause
                 raise
             if early and early.goals and moves:
                 moves, self.goal = early.looked_at(moves), early.cheapest_goal(children)
-                is_over = self.goal is not None
+                next_stop = -1
             selected.append(node)
             move_counts.append(len(moves))
             all_children += children
@@ -116,14 +116,17 @@ class Round(Generic[AnyOpen]):
                 size = waiting() if waiting else len(open_)
                 if size > record.max_open:
                     record.max_open = size
-            if len(all_children) > next_check and not is_over:
-                self.check_limits(node)
-                next_check, is_over = record.children_by(limits.next_check), bool(limits.reached)
-            if other_side:
-                yield node, children
-                next_check, is_over = record.children_by(limits.next_check), bool(limits.reached)
-            if is_over:
-                return
+            if len(all_children) > next_stop:  # everything that is rare
+                if self.goal:
+                    return
+                if len(all_children) > record.children_by(limits.next_check):
+                    self.check_limits(node)
+                if other_side:
+                    yield node, children
+                else:
+                    next_stop = record.children_by(limits.next_check)
+                if limits.reached:
+                    return
 
     def start_loop(self) -> Iterator[Any]:
         """Branch and bound starts the loop again after each goal, on the same OPEN."""
@@ -190,5 +193,3 @@ def _replaces(rule: Reopen, cut_states: set[State], state: State, g: float) -> b
     if replaces := type(rule).replaces(rule, state, g):
         cut_states.discard(state)
     return replaces
-
-

@@ -17,8 +17,8 @@ class StopAtGoal(Rule):
         self.goals: set[State] = set()  # those met so far
         self.has_stopped, self.latest_goal = False, None
 
-    def keeps(self, state: State, g: float, parent: Node) -> bool:
-        if self.has_stopped or not self.rule.keeps(state, g, parent):
+    def keeps(self, state: State, parent: Node, cost: float) -> bool:
+        if self.has_stopped or not self.rule.keeps(state, parent, cost):
             return False
         is_goal = self.is_goal
         if is_goal(state):
