@@ -13,6 +13,7 @@ from aisearch.problems.edge_costs import Weight
 from aisearch.problems.ready_made import ReadyMade, while_rules_hold
 from aisearch.search.books.checks import checked_amount, hashable
 from aisearch.search.books.parts import several_states, shortcut
+from aisearch.search.node import Node
 from aisearch.search.problem import GivenHeuristic, Heuristic, Move, State, Successors
 from aisearch.wording import say, suggestion
 
@@ -47,8 +48,8 @@ class GraphProblem(ReadyMade):
     ) -> None:
         with fewer_collections():
             self._moves, self.directed = moves_of(graph, directed, weight)
-        is_blocked = inf in map(itemgetter(2), chain.from_iterable(self._moves.values()))
-        self._moves_from = None if is_blocked else self._moves.__getitem__
+        if inf in map(itemgetter(2), chain.from_iterable(self._moves.values())):
+            vars(self)["_moves_of_node"] = None  # no shortcut: the checks pass over such a move
         self.positions = positions
         super().__init__([start], self._goals_meant(goal), h=h)
 
@@ -56,9 +57,12 @@ class GraphProblem(ReadyMade):
     def nodes(self) -> list[State]:
         return list(self._moves)
 
-    @shortcut("_moves_from")
+    @shortcut("_moves_of_node")
     def successors(self, node: State) -> list[Move]:
         return self._moves[node].copy()
+
+    def _moves_of_node(self, node: Node) -> list[Move]:
+        return self._moves[node.state]
 
     @while_rules_hold
     def predecessors(self) -> Successors:

@@ -11,6 +11,7 @@ from aisearch.problems.maze import maze_rows
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
 from aisearch.search.books.checks import is_amount, whole_number
 from aisearch.search.books.parts import ReadOnlyList, shortcut
+from aisearch.search.node import Node
 from aisearch.search.problem import Heuristic, Move, Successors
 from aisearch.wording import say
 
@@ -93,12 +94,15 @@ class Grid(OneGoal):
             raise ValueError(say("problems.bad_loops", given=repr(loops)))
         return cls(maze_rows(width, height, seed, loops), (0, 0), (width - 1, height - 1), diagonal)
 
-    @shortcut("_moves_from")
+    @shortcut("_moves_of_node")
     def successors(self, cell: Cell) -> list[Move]:
         x, y = cell
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise self._outside("cell", cell)
         return self._moves_from(cell)
+
+    def _moves_of_node(self, node: Node) -> list[Move]:
+        return self._moves_from(node.state)
 
     def _moves_from(self, cell: Cell) -> list[Move]:
         x, y = cell

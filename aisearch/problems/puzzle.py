@@ -11,12 +11,13 @@ from aisearch.problems.board import MOST_SQUARES, Board, as_board, read_board, s
 from aisearch.problems.manhattan import Manhattan
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
 from aisearch.search.books.parts import shortcut
+from aisearch.search.node import Node
 from aisearch.search.problem import Heuristic, Move, Successors
 from aisearch.wording import say
 
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 OPPOSITE = {"L": "R", "U": "D", "R": "L", "D": "U"}
-Slide = tuple[str, Callable[[bytes], bytes]]
+Slide = tuple[str, str, Callable[[bytes], bytes]]
 
 
 class SlidingPuzzle(OneGoal):
@@ -52,15 +53,19 @@ class SlidingPuzzle(OneGoal):
         self._padding = bytes(MOST_SQUARES - len(start))
         super().__init__([start], [goal])
 
-    @shortcut("_moves_from")
+    @shortcut("_moves_of_node")
     def successors(self, board: Board) -> list[Move]:
-        return self._moves_from(self._state(board, "board"))
+        tile_on = self._state(board, "board") + self._padding  # `translate` takes 256 bytes
+        slides = self._slides[tile_on.index(0)]
+        return [(move, Board(rearrange(tile_on)), 1) for move, _, rearrange in slides]
 
-    def _moves_from(self, board: Board) -> list[Move]:
-        tile_on = board + self._padding  # `translate` takes a table of 256 bytes
+    def _moves_of_node(self, node: Node) -> list[Move]:
+        """The same moves. Making a board is slow, so the move back reuses the parent's."""
+        tile_on, parent = node.state + self._padding, node.parent
         moves: list[Move] = []
-        for move, rearrange in self._slides[tile_on.index(0)]:
-            moves.append((move, Board(rearrange(tile_on)), 1))
+        for move, undoes, rearrange in self._slides[tile_on.index(0)]:
+            board = parent.state if undoes == node.action and parent else Board(rearrange(tile_on))
+            moves.append((move, board, 1))
         return moves
 
     @shortcut("_is_goal")
@@ -127,7 +132,7 @@ class SlidingPuzzle(OneGoal):
         return None
 
     def _moves_into(self, board: Board) -> list[Move]:
-        moves = self._moves_from(self._state(board, "board"))
+        moves = SlidingPuzzle.successors(self, board)
         return [(OPPOSITE[move], before, 1) for move, before, _ in moves]
 
     def _state(self, written: Any, role: str) -> Board:
@@ -146,14 +151,16 @@ class SlidingPuzzle(OneGoal):
 
 @cache
 def _slides(width: int, height: int, moves: str) -> list[list[Slide]]:
-    """For each square of the blank, its moves. Each picks, for every square, the tile to come."""
+    """For each square of the blank, its moves. Each has the move that it undoes, and a function
+    that makes the new board: it holds the square that each tile comes from, and looks that up.
+    """
     slides: list[list[Slide]] = [[] for _ in range(width * height)]
     for blank, move in product(range(width * height), moves):
         x, y = blank % width + STEPS[move][0], blank // width + STEPS[move][1]
         if 0 <= x < width and 0 <= y < height:
             squares = bytearray(range(width * height))
             squares[blank], squares[y * width + x] = y * width + x, blank
-            slides[blank].append((move, bytes(squares).translate))
+            slides[blank].append((move, OPPOSITE[move], bytes(squares).translate))
     return slides
 
 

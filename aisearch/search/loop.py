@@ -4,7 +4,7 @@ The loop is handed everything that differs from one search to another:
 
 starts      the start's node, in a list, since a problem may have several starts
 is_goal     the problem's goal test
-successors  the problem's moves from a state, each as (action, next state, cost)
+expand      gives `problem.successors(node.state)`: each move as (action, next state, cost)
 score       sets `h` and `f` on each node of a list, if the strategy uses them
 open_       an empty OPEN, which keeps its nodes in the strategy's order (open_orders.py)
 rule        decides about states that were met before (duplicates.py)
@@ -13,22 +13,23 @@ rule        decides about states that were met before (duplicates.py)
 go on. A search of your own needs no `yield`: leave that line out.
 """
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Sequence
 
 from aisearch.search.duplicates import Rule
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
-from aisearch.search.problem import Move, State, Successors
+from aisearch.search.problem import Move, State
 
 Test = Callable[[State], bool]
+Expand = Callable[[Node], Sequence[Move]]
 Score = Callable[[list[Node]], None]
 # The loop yields each node that it expands, with its moves and its children.
 # It returns a goal, or None.
-Steps = Generator[tuple[Node, Iterable[Move], list[Node]], None, Node | None]
+Steps = Generator[tuple[Node, Sequence[Move], list[Node]], None, Node | None]
 
 
 def open_closed_loop(
-    starts: list[Node], is_goal: Test, successors: Successors, score: Score, open_: Open, rule: Rule
+    starts: list[Node], is_goal: Test, expand: Expand, score: Score, open_: Open, rule: Rule
 ) -> Steps:
     open_.add(starts)  # 1. Put the start on OPEN.  2. CLOSED, a set in the rule, is empty.
     while open_:  # 3. If OPEN is empty, fail.
@@ -38,7 +39,7 @@ def open_closed_loop(
         rule.closed.add(node.state)  # Otherwise, put its state on CLOSED.
         if is_goal(node.state):  # 5. If it is a goal, stop. Its parents are the path.
             return node
-        moves = successors(node.state)  # 6. Expand it.
+        moves = expand(node)  # 6. Expand it: get the moves from its state.
         children = []
         for action, state, cost in moves:
             if rule.keeps(state, node, cost):  # 7. Unless the rule drops this duplicate,

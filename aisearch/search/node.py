@@ -30,9 +30,10 @@ class Node:
 
     def lineage(self) -> list[Node]:
         """The nodes from the start down to this one."""
-        nodes = [self]
-        while nodes[-1].parent:
-            nodes.append(nodes[-1].parent)
+        node, nodes = self, [self]
+        while node.parent:
+            node = node.parent
+            nodes.append(node)
         return nodes[::-1]
 
     def __repr__(self) -> str:

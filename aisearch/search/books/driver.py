@@ -174,7 +174,7 @@ class Search:
 
 
 def _start_nodes(states: Sequence[State], score: Score) -> list[Node]:
-    starts = list(map(Node, dict.fromkeys(states)))
+    starts = [Node(states[0])] if len(states) == 1 else list(map(Node, dict.fromkeys(states)))
     score(starts)
     return starts
 

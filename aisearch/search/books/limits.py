@@ -37,6 +37,8 @@ class Limits:
         self.reached: str | None = None  # which limit, in words
         self._progress = Progress("search.searching", max_nodes)
         self._collections: fewer_collections | None = None
+        most = self.max_nodes if self.max_nodes > DEFAULT_MAX_NODES else DEFAULT_MAX_NODES
+        self._allowed = most * BYTES_ALLOWED_PER_NODE
         self._interval = FEW  # nodes between samples of the states' size
         self._last_size = self._total_size = self._nodes = 0
 
@@ -46,11 +48,10 @@ class Limits:
         if nodes > MANY and not self._collections:
             self._collections = fewer_collections().__enter__()
         size = self._average_size(own_bytes(latest, its_parent), nodes)
-        allowed = BYTES_ALLOWED_PER_NODE * max(self.max_nodes, DEFAULT_MAX_NODES)
         if nodes > self.max_nodes:
             self.reached = say(self.too_many, nodes=self.max_nodes)
-        elif (held or nodes) * size > allowed:
-            self.reached = say("search.out_of_memory", megabytes=allowed / 1e6)
+        elif (held or nodes) * size > self._allowed:
+            self.reached = say("search.out_of_memory", megabytes=self._allowed / 1e6)
         self.next_check = min(nodes + self._interval, self.max_nodes)
 
     def enforce(self, nodes: int, latest: State, its_parent: State, held: int = 0) -> None:

@@ -59,8 +59,8 @@ class CheckedMoves:
         for _, state, _ in self.latest:
             hashable(state)
 
-    def moves_from(self, state: State) -> list[Move]:
-        successors = self.successors
+    def expand(self, node: Node) -> list[Move]:
+        successors, state = self.successors, node.state
         try:
             moves: Any = successors(state)
             if type(moves) is not list and (type(moves) is GeneratorType or is_series(moves)):
@@ -86,8 +86,10 @@ class CheckedMoves:
 
 
 def checked_successors(problem: Problem) -> Successors:
-    successors = problem.successors
-    return shortcut_of(successors, problem) or CheckedMoves(problem, successors).moves_from
+    if shortcut_of(problem.successors, problem):
+        return problem.successors
+    checked = CheckedMoves(problem, problem.successors)
+    return lambda state: checked.expand(Node(state))
 
 
 def _checked_move(problem: Problem, state: State, move: Any) -> Move:

@@ -1,7 +1,7 @@
 """How a problem holds its parts, checks them, and keeps them in agreement when one changes."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from types import MethodType
 from typing import Any, NoReturn, Self, TypeVar
 
@@ -12,6 +12,7 @@ NOT_GIVEN: Any = object()  # None cannot mean this, since None may be a state
 RULES = ("successors", "is_goal")
 
 Method = TypeVar("Method")
+_SHORTCUTS: dict[object, str] = {}
 
 
 class _Given:
@@ -35,13 +36,14 @@ def given(default: object = None) -> Any:
 
 
 def shortcut(name: str) -> Callable[[Method], Method]:
-    """Marks a built-in method: for a state that the problem itself made, `name` answers the same.
+    """Marks a built-in method for which a search may call the problem's attribute `name`.
 
-    A search calls that attribute instead, and does not check its moves. An override has no mark.
+    That gives the same answers, but only for states that the problem itself made, and they are
+    not checked. The shortcut for `successors` takes a node. An override has no mark.
     """
 
     def mark(method: Method) -> Method:
-        vars(method)["shortcut"] = method, name  # `functools.wraps` would pass a bare name on
+        _SHORTCUTS[method] = name
         return method
 
     return mark
@@ -49,10 +51,10 @@ def shortcut(name: str) -> Callable[[Method], Method]:
 
 def shortcut_of(function: Any, problem: object) -> Any:
     """What a search may call in place of `function`, if that is a marked method of `problem`."""
-    if type(function) is not MethodType or function.__self__ is not problem:
-        return None
-    method, name = getattr(function, "shortcut", (None, ""))
-    return getattr(problem, name) if method is function.__func__ else None
+    if type(function) is MethodType and function.__self__ is problem:
+        name = _SHORTCUTS.get(function.__func__)
+        return name and getattr(problem, name)
+    return None
 
 
 class ReadOnlyList(list[Any]):
@@ -196,7 +198,6 @@ def require_parts(problem: CommonParts) -> None:
         raise TypeError(say("problems.heuristic_is_h", kind=kind.__name__))
 
 
-@lru_cache
 def _is_built_in(definition: object) -> bool:
     return getattr(definition, "__module__", "").startswith("aisearch.")
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from aisearch.search.beyond.cutting import Cutting, WithinBound
 from aisearch.search.beyond.redirect import Redirect
-from aisearch.search.books.task import Task
-from aisearch.search.books.wrapped_rules import DepthLimit, NoteThrownAway, StopAtGoal
+from aisearch.search.books.task import Task, within_depth
+from aisearch.search.books.wrapped_rules import NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
 from aisearch.search.loop import Score, open_closed_loop
 from aisearch.search.node import Node
@@ -52,7 +52,7 @@ class Round(Generic[AnyOpen]):
             rule.replaces = partial(_replaces, rule, self.cut_states)  # type: ignore[method-assign]
 
         # The loop is given the task and the rule as they are, unless a convention changes them.
-        successors, is_goal = task.successors, _never if is_a_side else task.is_goal
+        expand, is_goal = task.expand, _never if is_a_side else task.is_goal
         if isinstance(rule, Redirect):
             score = partial(self.redirect, rule, score)
         if isinstance(rule, Lazy):
@@ -61,9 +61,8 @@ class Round(Generic[AnyOpen]):
             rule = self.early = StopAtGoal(rule, is_goal)
             is_goal = _never
         if depth_limit is not None:
-            rule = limited = DepthLimit(rule, successors, depth_limit, self.record)
-            successors = limited.moves_from
-        self.for_the_loop = is_goal, successors, score, open_, rule
+            expand = within_depth(expand, depth_limit, self.record)
+        self.for_the_loop = is_goal, expand, score, open_, rule
 
     def next_goal(self) -> Node | None:
         """Let the loop go on until it reaches a goal, empties OPEN, or meets a limit."""

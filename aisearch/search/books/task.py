@@ -1,9 +1,14 @@
 """A problem's functions as the loop is given them."""
 
+from collections.abc import Sequence
+
 from aisearch.search.books.conventions import in_child_order
 from aisearch.search.books.mistakes import CheckedMoves, checked_goal_test
 from aisearch.search.books.parts import shortcut_of
-from aisearch.search.problem import Heuristic, Problem, Successors
+from aisearch.search.books.record import REPLAYABLE, Record
+from aisearch.search.loop import Expand
+from aisearch.search.node import Node
+from aisearch.search.problem import Heuristic, Move, Problem, Successors
 
 
 class Task:
@@ -14,12 +19,23 @@ class Task:
     ) -> None:
         self.checked: CheckedMoves | None = None
         is_goal = problem.is_goal
-        if own_moves := shortcut_of(successors, problem):  # so every state is the problem's own
-            successors = own_moves
+        if expand := shortcut_of(successors, problem):  # so every state is the problem's own
             is_goal, h = shortcut_of(is_goal, problem) or is_goal, shortcut_of(h, problem) or h
         else:
             self.checked = CheckedMoves(problem, successors)
-            successors = self.checked.moves_from
-        if children != "listed":
-            successors = in_child_order(children, successors, problem)
-        self.successors, self.is_goal, self.h = successors, checked_goal_test(problem, is_goal), h
+            expand = self.checked.expand
+        self.expand = expand if children == "listed" else in_child_order(children, expand, problem)
+        self.is_goal, self.h = checked_goal_test(problem, is_goal), h
+
+
+def within_depth(expand: Expand, limit: int, record: Record) -> Expand:
+    def expand_unless_too_deep(node: Node) -> Sequence[Move]:
+        if node.depth < limit:
+            return expand(node)
+        record.unexpanded += 1
+        record.hid_something = True
+        if len(record.selected) < REPLAYABLE:
+            record.at_limit.append(node)
+        return []
+
+    return expand_unless_too_deep

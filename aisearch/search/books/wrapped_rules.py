@@ -1,11 +1,11 @@
-"""Rules round a rule: how the books see, or change, what the loop does between its steps."""
+"""Rules round a rule: how the books see, or change, what the loop does within a step."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
-from aisearch.search.books.record import REPLAYABLE, Record
+from aisearch.search.books.record import Record
 from aisearch.search.duplicates import Rule
 from aisearch.search.node import Node
-from aisearch.search.problem import Move, State, Successors
+from aisearch.search.problem import Move, State
 
 
 class StopAtGoal(Rule):
@@ -53,25 +53,3 @@ class NoteThrownAway(Rule):
             return False
         self.record.note("thrown_away", [node])
         return True
-
-
-class DepthLimit(Rule):
-    """Sees each node as it is selected, and gives no moves for one that is at the limit."""
-
-    def __init__(self, rule: Rule, moves_from: Successors, limit: int, record: Record) -> None:
-        self.rule, self.closed, self.all_moves_from = rule, rule.closed, moves_from
-        self.keeps = rule.keeps  # type: ignore[method-assign]
-        self.limit, self.record = limit, record
-
-    def throws_away(self, node: Node) -> bool:
-        self.node = node
-        return self.rule.throws_away(node)
-
-    def moves_from(self, state: State) -> Iterable[Move]:
-        if self.node.depth < self.limit:
-            return self.all_moves_from(state)
-        self.record.unexpanded += 1
-        self.record.hid_something = True
-        if len(self.record.selected) < REPLAYABLE:
-            self.record.at_limit.append(self.node)
-        return []
