@@ -69,7 +69,7 @@ class GraphProblem(ReadyMade):
         return self._moves_into
 
     def heuristic(self, h: GivenHeuristic = None) -> Heuristic | None:
-        if h is None or not isinstance(h, Mapping) or hasattr(h, "__missing__"):
+        if not isinstance(h, Mapping) or hasattr(h, "__missing__"):
             return super().heuristic(h)
         values = dict(h)
         if unlisted := [node for node in self.nodes if node not in values]:

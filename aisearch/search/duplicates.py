@@ -68,13 +68,13 @@ class Reopen(Rule):
         return False
 
     def replaces(self, state: State, g: float) -> bool:
-        if not cheaper(g, self.best_g[state]):  # a saving that is only rounding does not count
+        if not cheaper(g, self.best_g[state]):  # g is less, but perhaps only by rounding
             return False
         self.closed.discard(state)  # if the state was CLOSED, it is reopened
         return True
 
     def throws_away(self, node: Node) -> bool:
-        # Finding a replaced node inside OPEN would be slow, so it is left until it comes up.
+        # Finding a replaced node inside OPEN would be slow, so it is left until it is at the front.
         return node.g > self.best_g[node.state]
 
 
@@ -96,7 +96,7 @@ class DropAncestors(Rule):
         depth = parent.depth + 1
         least = min(depth, self.least_depth.get(state, depth))
         self.least_depth[state] = least
-        # Walk back along the path. No node with this state is at a depth below `least`.
+        # Walk back along the path. To save time, stop at the least depth where the state was met.
         ancestor: Node | None = parent
         while ancestor and ancestor.depth >= least:
             if ancestor.state == state:
@@ -106,7 +106,7 @@ class DropAncestors(Rule):
 
 
 class DropPath(Rule):
-    """Rule "ancestors" again, for when OPEN is a stack. It keeps only the current path."""
+    """Rule "ancestors" in less memory. `Search` uses it for that rule when OPEN is a stack."""
 
     def __init__(self, starts: list[Node]) -> None:
         super().__init__(starts)
@@ -116,7 +116,7 @@ class DropPath(Rule):
         return state not in self.closed
 
     def throws_away(self, node: Node) -> bool:
-        """Never. But this is the moment to make CLOSED hold only the node's ancestors."""
+        """Always False. It also updates CLOSED, to hold only this node's ancestors."""
         while len(self.path) > node.depth:  # the search has backed up: forget the branch it left
             self.closed.remove(self.path.pop())
         self.path.append(node.state)

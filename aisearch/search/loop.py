@@ -4,7 +4,7 @@ The loop is handed everything that differs from one search to another:
 
 starts      the start's node, in a list, since a problem may have several starts
 is_goal     the problem's goal test
-expand      gives `problem.successors(node.state)`: each move as (action, next state, cost)
+moves_from  gives `problem.successors(node.state)`: each move as (action, next state, cost)
 score       sets `h` and `f` on each node of a list, if the strategy uses them
 open_       an empty OPEN, which keeps its nodes in the strategy's order (open_orders.py)
 rule        decides about states that were met before (duplicates.py)
@@ -21,7 +21,7 @@ from aisearch.search.open_orders import Open
 from aisearch.search.problem import Move, State
 
 Test = Callable[[State], bool]
-Expand = Callable[[Node], Sequence[Move]]
+MovesFrom = Callable[[Node], Sequence[Move]]
 Score = Callable[[list[Node]], None]
 # The loop yields each node that it expands, with its moves and its children.
 # It returns a goal, or None.
@@ -29,9 +29,9 @@ Steps = Generator[tuple[Node, Sequence[Move], list[Node]], None, Node | None]
 
 
 def open_closed_loop(
-    starts: list[Node], is_goal: Test, expand: Expand, score: Score, open_: Open, rule: Rule
+    starts: list[Node], is_goal: Test, moves_from: MovesFrom, score: Score, open_: Open, rule: Rule
 ) -> Steps:
-    open_.add(starts)  # 1. Put the start on OPEN.  2. CLOSED, a set in the rule, is empty.
+    open_.add(starts)  # 1. Put the start on OPEN.  2. CLOSED (`rule.closed`) is already empty.
     while open_:  # 3. If OPEN is empty, fail.
         node = open_.take()  # 4. Take OPEN's first node.
         if rule.throws_away(node):  # Skip it if it is a duplicate that was left on OPEN.
@@ -39,7 +39,7 @@ def open_closed_loop(
         rule.closed.add(node.state)  # Otherwise, put its state on CLOSED.
         if is_goal(node.state):  # 5. If it is a goal, stop. Its parents are the path.
             return node
-        moves = expand(node)  # 6. Expand it: get the moves from its state.
+        moves = moves_from(node)  # 6. Expand it.
         children = []
         for action, state, cost in moves:
             if rule.keeps(state, node, cost):  # 7. Unless the rule drops this duplicate,

@@ -26,12 +26,13 @@ class Queue(deque[Node]):
     def __init__(self, ties: Ties) -> None:
         """A queue has no use for `ties`: the oldest node is always first."""
 
-    add = deque.extend  # so `add(nodes)` puts them at the back
-    take = deque.popleft  # and `take()` removes the node at the front
+    # These give new names to two methods that a deque already has.
+    add = deque.extend  # puts the nodes at the back
+    take = deque.popleft  # removes the node at the front
 
 
 class Stack(list[Node]):
-    """Children go to the front, which is the end of the list. The first child is taken first."""
+    """Children go to the front, in order. The list is backwards: its last item is OPEN's first."""
 
     def __init__(self, ties: Ties) -> None:
         self.ties = ties

@@ -23,7 +23,7 @@ class Problem(Parts):
     [('+1', 4, 1), ('*2', 6, 1)]
     """
 
-    # `given()` stands for what you pass to `__init__`, unless a subclass defines that method.
+    # `given()` is a placeholder. `__init__` fills it, with `_give`, or a subclass defines a method.
     start: State
     successors: Successors = given()
     is_goal: Callable[[State], bool] = given()

@@ -36,10 +36,10 @@ def depth_limited(problem: Problem, limit: int, **conventions: Any) -> Run:
 
 def iterative_deepening(problem: Problem, **conventions: Any) -> Run:
     """Depth-limited with limits 0, 1, 2, ... Finds the fewest steps in little memory."""
-    with Search(iterative_deepening, problem, conventions) as search:
+    with Search(iterative_deepening, problem, conventions) as search:  # one run of many rounds
         for limit in count():
             goal = search.new_round(Stack, rule=DropAncestors, depth_limit=limit).next_goal()
-            if goal or not search.was_cut_off():
+            if goal or not search.was_cut_off():  # if the limit hid no node, there is no goal
                 break
         return search.finish(goal)
 
@@ -53,7 +53,8 @@ def uniform_cost(problem: Problem, **conventions: Any) -> Run:
 def cost_depth_first(problem: Problem, **conventions: Any) -> Run:
     """Children go to the front, the cheapest edge first. Neither complete nor cheapest."""
     search = Search(cost_depth_first, problem, conventions)
-    return search.run(SortedStack, f=g_alone, rule=DropClosed)  # siblings' g differ by their edges
+    # Children have the same parent, so the one with the lowest g has the cheapest edge.
+    return search.run(SortedStack, f=g_alone, rule=DropClosed)
 
 
 def local_best_first(
@@ -67,19 +68,19 @@ def local_best_first(
 def best_first(
     problem: Problem, f: Evaluation | None = None, *, h: GivenHeuristic = None, **conventions: Any
 ) -> Run:
-    """All of OPEN is sorted by `f(node)`. With the default, g + h, this is algorithm A."""
+    """All of OPEN is sorted by `f(node)`. With the default, g + h, it is called "algorithm A"."""
     search = Search(best_first, problem, conventions, h=h, f=f, ties="low_h")
     return search.run(Priority, f=f or g_plus_h, rule=Reopen)
 
 
 def greedy(problem: Problem, h: GivenHeuristic = None, **conventions: Any) -> Run:
-    """All of OPEN is sorted by h. Often quick, and promises nothing."""
+    """All of OPEN is sorted by h. Often quick, but its path may not be a cheapest one."""
     search = Search(greedy, problem, conventions, h=h)
     return search.run(Priority, f=h_alone, rule=Drop)
 
 
 def astar(problem: Problem, h: GivenHeuristic = None, weight: float = 1, **conventions: Any) -> Run:
-    """All of OPEN is sorted by f. With weight 1 and h ≤ h*, finds a cheapest path."""
+    """All of OPEN is sorted by f. Finds a cheapest path, unless weight × h overestimates."""
     search = Search(astar, problem, conventions, h=h, weight=weight, ties="low_h")
     f = g_plus_h if weight == 1 else g_plus_weighted_h(search.settings["weight"])
     return search.run(Priority, f=f, rule=Reopen)

@@ -80,6 +80,8 @@ class Beam(Priority, Cutting):
         self.newcomers.add(nodes)
         while self.newcomers:
             insort(self, self.newcomers.pop())
+        if len(self) <= self.bound:
+            return
         worst: list[Node] = []
         too_many = self.books.waiting() - self.bound
         while len(worst) < too_many:

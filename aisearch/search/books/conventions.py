@@ -8,7 +8,7 @@ from aisearch.search.beyond.redirect import Redirect
 from aisearch.search.books.checks import whole_number
 from aisearch.search.books.limits import DEFAULT_MAX_NODES
 from aisearch.search.books.ties import alphabetical
-from aisearch.search.loop import Expand
+from aisearch.search.loop import MovesFrom
 from aisearch.search.node import Node
 from aisearch.search.problem import Move, Problem
 from aisearch.wording import one_of, say, suggestion
@@ -64,15 +64,15 @@ def a_queue_will_do(conventions: Mapping[str, Any]) -> bool:
     return bool(conventions["ties"] == "oldest" and conventions.get("duplicates") != "redirect")
 
 
-def in_child_order(children: str, expand: Any, problem: Problem) -> Expand:
-    """`expand`, which gives some kind of list, made to give that list in another order."""
+def in_child_order(children: str, moves_from: Any, problem: Problem) -> MovesFrom:
+    """`moves_from`, which gives some kind of list, made to give that list in another order."""
     label = problem.label
 
     def by_label(move: Move) -> Any:
         return alphabetical(str(label(move[1])))
 
     def reordered(node: Node) -> list[Move]:
-        moves: list[Move] = expand(node)
+        moves: list[Move] = moves_from(node)
         ordered = moves[::-1] if children == "reversed" else sorted(moves[:], key=by_label)
         return ordered if type(moves) is list else type(moves)(ordered)
 

@@ -55,10 +55,12 @@ class Search:
         if self.users_f is not None:
             require_function("f", self.users_f)
         self.ties, ties_need_h = ties_of(self.conventions["ties"], problem)
+        self.h: Heuristic | None = None
         if "h" in own:
-            self.h: Heuristic | None = problem.heuristic(own["h"]) or no_estimate
-        else:
-            self.h = problem.h if ties_need_h else None
+            h = problem.h if own["h"] is None else own["h"]
+            self.h = h if callable(h) else problem.heuristic(h) or no_estimate
+        elif ties_need_h:
+            self.h = problem.h
         self.task = Task(problem, problem.successors, self.h, self.conventions["children"])
         self.hopeless = problem.why_unsolvable()
         self.record, self.limits = Record(), Limits(self.conventions["max_nodes"])
@@ -134,7 +136,7 @@ class Search:
     def _evaluator(self, task: Task, f: Evaluation | None) -> Score:
         if self.users_f is not None:
             f = checked_evaluation(self.problem, self.users_f)
-        return evaluator(self.problem, task.h, f, h_is_safe=task.h is not self.h)
+        return evaluator(self.problem, task.h, f, task.h_is_safe)
 
     def finish(self, goal: Node | None, meeting: tuple[Node, Node] | None = None) -> Run:
         if len(self.rounds) == 2:  # the sides were left paused, with steps not yet counted

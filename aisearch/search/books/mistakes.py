@@ -59,7 +59,7 @@ class CheckedMoves:
         for _, state, _ in self.latest:
             hashable(state)
 
-    def expand(self, node: Node) -> list[Move]:
+    def moves_from(self, node: Node) -> list[Move]:
         successors, state = self.successors, node.state
         try:
             moves: Any = successors(state)
@@ -89,7 +89,7 @@ def checked_successors(problem: Problem) -> Successors:
     if shortcut_of(problem.successors, problem):
         return problem.successors
     checked = CheckedMoves(problem, problem.successors)
-    return lambda state: checked.expand(Node(state))
+    return lambda state: checked.moves_from(Node(state))
 
 
 def _checked_move(problem: Problem, state: State, move: Any) -> Move:

@@ -52,7 +52,7 @@ class Round(Generic[AnyOpen]):
             rule.replaces = partial(_replaces, rule, self.cut_states)  # type: ignore[method-assign]
 
         # The loop is given the task and the rule as they are, unless a convention changes them.
-        expand, is_goal = task.expand, _never if is_a_side else task.is_goal
+        moves_from, is_goal = task.moves_from, _never if is_a_side else task.is_goal
         if isinstance(rule, Redirect):
             score = partial(self.redirect, rule, score)
         if isinstance(rule, Lazy):
@@ -61,8 +61,8 @@ class Round(Generic[AnyOpen]):
             rule = self.early = StopAtGoal(rule, is_goal)
             is_goal = _never
         if depth_limit is not None:
-            expand = within_depth(expand, depth_limit, self.record)
-        self.for_the_loop = is_goal, expand, score, open_, rule
+            moves_from = within_depth(moves_from, depth_limit, self.record)
+        self.for_the_loop = is_goal, moves_from, score, open_, rule
 
     def next_goal(self) -> Node | None:
         """Let the loop go on until it reaches a goal, empties OPEN, or meets a limit."""
@@ -118,7 +118,7 @@ class Round(Generic[AnyOpen]):
             if len(all_children) > next_stop:  # everything that is rare
                 if self.goal:
                     return
-                if len(all_children) > record.children_by(limits.next_check):
+                if not other_side or len(all_children) > record.children_by(limits.next_check):
                     self.check_limits(node)
                 if other_side:
                     yield node, children
