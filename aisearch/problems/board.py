@@ -55,10 +55,6 @@ def read_board(given: Any) -> tuple[Board, int | None]:
     return Board(tiles), len(rows[0]) if len(rows) > 1 else None
 
 
-def as_board(given: Any) -> Board:
-    return given if type(given) is Board else read_board(given)[0]
-
-
 def _rows_of_text(text: str) -> list[list[Any]]:
     lines = re.split(r"[\n/;|\]]", unicodedata.normalize("NFKC", text))
     rows = [words for line in lines if (words := re.findall(r"[^\s,\[()]+", line))]

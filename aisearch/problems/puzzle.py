@@ -7,7 +7,7 @@ from itertools import product
 from operator import ne
 from typing import Any
 
-from aisearch.problems.board import MOST_SQUARES, Board, as_board, read_board, square_width
+from aisearch.problems.board import MOST_SQUARES, Board, read_board, square_width
 from aisearch.problems.manhattan import Manhattan
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
 from aisearch.search.books.parts import shortcut
@@ -70,7 +70,7 @@ class SlidingPuzzle(OneGoal):
 
     @shortcut("_is_goal")
     def is_goal(self, board: Any) -> bool:
-        return as_board(board) == self.goal
+        return (board if type(board) is Board else read_board(board)[0]) == self.goal
 
     @while_rules_hold
     def predecessors(self) -> Successors:
@@ -82,8 +82,7 @@ class SlidingPuzzle(OneGoal):
 
     def misplaced(self, board: Board) -> int:
         """How many tiles are not on their goal squares."""
-        board = as_board(board)
-        return sum(map(ne, board, self.goal)) - (board.index(0) != self._blank_home)
+        return sum(map(ne, board, self.goal)) - (list(board)[self._blank_home] != 0)
 
     def misplaced_with_blank(self, board: Board) -> int:
         """How many squares differ from the goal. Counting the blank can overestimate."""
@@ -92,7 +91,7 @@ class SlidingPuzzle(OneGoal):
     @shortcut("_manhattan")
     def manhattan(self, board: Board) -> int:
         """The rows and columns that each tile has yet to cross, summed."""
-        return self._manhattan(self._state(board, "board"))
+        return self._manhattan(board if type(board) is Board else Board(list(board)))
 
     def linear_conflict(self, board: Board) -> int:
         """Manhattan, plus 2 for each tile that must leave its goal line to let others pass."""

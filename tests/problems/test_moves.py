@@ -1,13 +1,14 @@
 import pickle
 import random
 from copy import deepcopy
-from functools import wraps
+from functools import partial, wraps
 from math import inf, nan, sqrt
 
 import networkx as nx
 import pytest
 
 import aisearch as ai
+from tests.search.blackboard import every_strategy
 
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 DIAGONALS = {"UL": (-1, -1), "UR": (1, -1), "DR": (1, 1), "DL": (-1, 1)}
@@ -28,7 +29,9 @@ def manhattan(tiles, goal, width):
     return sum(abs(a % width - b % width) + abs(a // width - b // width) for a, b in pairs)
 
 
-@pytest.mark.parametrize(("width", "height"), [(2, 1), (3, 3), (5, 3), (4, 4), (17, 1), (16, 16)])
+@pytest.mark.parametrize(
+    ("width", "height"), [(2, 1), (3, 3), (5, 3), (4, 4), (5, 5), (17, 1), (16, 16)]
+)
 def test_boards_of_every_size_slide_and_are_measured_as_lists_are(width, height):
     rng = random.Random(width)
     start = goal = rng.sample(range(width * height), width * height)
@@ -107,6 +110,31 @@ def test_a_puzzle_takes_a_board_however_it_is_written(written):
     ]
     with pytest.raises(ValueError, match="3 squares wide and 2 high"):
         puzzle.successors("1230")
+
+
+@pytest.mark.parametrize("name", every_strategy())
+@pytest.mark.parametrize("conventions", [{}, {"duplicates": "keep", "goal_test": "generate"}])
+def test_a_built_in_problems_shortcuts_agree_with_its_public_methods(name, conventions):
+    blocked = ai.GraphProblem([("S", "G", inf), ("S", "A", 1), ("A", "G", 1)], "S", "G")
+    search = partial(every_strategy()[name], max_nodes=300, **conventions)
+    for problem in *built_ins(), ai.examples.romania(), blocked:
+        ends = {"goals": problem.goals, "predecessors": problem.predecessors}
+        plain = ai.Problem(problem.start, problem.successors, problem.is_goal, problem.h, **ends)
+        assert seen_of(search(problem)) == seen_of(search(plain))
+
+
+def test_a_puzzles_methods_serve_a_problem_whose_start_is_a_tuple():
+    puzzle = ai.examples.astar_puzzle()
+    borrowed = ai.Problem(tuple(puzzle.start), puzzle.successors, puzzle.is_goal, puzzle.manhattan)
+    assert ai.astar(borrowed).cost == 5
+
+
+@pytest.mark.parametrize("children", ["listed", "reversed", "alphabetical"])
+def test_an_infinite_edge_to_the_goal_is_generated_in_its_turn(children):
+    edges = [("S", "G", inf), ("S", "B", 1), ("S", "Z", inf), ("B", "Z", inf), ("B", "G", 1)]
+    problem = ai.GraphProblem(edges, "S", "G", directed=True)
+    run = ai.breadth_first(problem, children=children, goal_test="generate")
+    assert (run.path, run.generated) == (list("SBG"), 5 if children == "listed" else 4)
 
 
 def test_only_a_built_in_method_itself_goes_unchecked():

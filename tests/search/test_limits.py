@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 
 import aisearch as ai
+from aisearch.collector import fewer_collections
 from aisearch.search.books import limits
 from aisearch.search.books.conventions import CHOICES
 from tests.search.blackboard import every_strategy
@@ -46,10 +47,11 @@ def test_growing_states_end_in_limit_before_memory_does(monkeypatch, grow):
     assert sum(state.bit_length() / 8 for state in run.order) < 4e6
 
 
-def test_states_that_double_at_every_step_are_caught_in_time(monkeypatch):
+@pytest.mark.parametrize("times", [2, 3, 5])
+def test_states_that_multiply_at_every_step_are_caught_in_time(monkeypatch, times):
     monkeypatch.setattr(limits, "BYTES_ALLOWED_PER_NODE", 2)
     run = ai.breadth_first(
-        ai.Problem("x", lambda text: [("", text * 2, 1)], lambda text: len(text) > 10**8)
+        ai.Problem("x", lambda text: [("", text * times, 1)], lambda text: len(text) > 10**8)
     )
     assert run.status == "limit"
 
@@ -68,6 +70,49 @@ def test_a_path_of_200_000_steps(search):
     assert len(run.frames) == 10_001
     assert len(run.order) == (10_000 if search is ai.ida_star else end + 1)
     assert [node.state for node in run.frames[-1].open] == [10_000]
+
+
+def binary_tree(goal):
+    return ai.Problem(1, lambda n: [("", 2 * n, 1), ("", 2 * n + 1, 1)], goal.__eq__)
+
+
+@pytest.mark.parametrize("goal", [9_999, 10_000, 10_001, 25_000])
+def test_the_counters_run_on_past_the_last_frame(goal):
+    run = ai.breadth_first(binary_tree(goal))
+    assert run.order == list(range(1, goal + 1))
+    assert (run.expanded, run.generated, run.max_open) == (goal - 1, 2 * (goal - 1), goal)
+    last = run.frames[-1]
+    assert last.number == min(goal, 10_000)
+    assert ("goal" in [event.kind for event in last.events]) == (goal <= 10_000)
+    assert last.open[-1].state == min(2 * goal - 1, 20_001)
+
+
+def test_the_counters_run_on_from_round_to_round():
+    depth = 14
+    run = ai.iterative_deepening(binary_tree(2 ** (depth + 1) - 1))  # the last leaf
+    inner_nodes = sum(2**limit - 1 for limit in range(depth + 1))
+    assert (run.expanded, run.generated) == (inner_nodes, 2 * inner_nodes)
+    assert len(run.order) == len(run.record.selected) == 10_000
+    assert len(run.record.children) < 13_000
+
+
+@pytest.mark.parametrize("max_nodes", [1, 7, 8, 9, 10, 2_049, 30_001])
+def test_a_search_stops_at_the_first_step_that_passes_max_nodes(max_nodes):
+    run = ai.breadth_first(binary_tree(0), max_nodes=max_nodes)
+    assert (run.status, run.expanded) == ("limit", (max_nodes + 1) // 2)
+
+
+@pytest.mark.parametrize("name", every_strategy())
+@pytest.mark.parametrize("duplicates", ["reopen", "redirect", "closed"])
+def test_a_run_is_freed_without_the_cycle_collector(name, duplicates):
+    def nodes():
+        return sum(type(thing) is ai.Node for thing in gc.get_objects(generation=0))
+
+    search, problem = every_strategy()[name], ai.examples.romania()
+    gc.collect(generation=0)
+    with fewer_collections():
+        search(problem, duplicates=duplicates, max_nodes=100)
+        assert nodes() == 0
 
 
 def test_max_nodes_counts_the_nodes_put_on_open():
@@ -101,7 +146,8 @@ def test_ties_never_compare_states(ties):
 
 def test_an_interrupt_leaves_nothing_behind():
     def interrupt(state):
-        raise KeyboardInterrupt
+        if state == 500:  # by when the collector is held back
+            raise KeyboardInterrupt
 
     before = gc.get_threshold()
     with pytest.raises(KeyboardInterrupt):
