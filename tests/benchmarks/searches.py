@@ -28,6 +28,8 @@ def puzzles():
     puzzle, nearer = ai.SlidingPuzzle(HARDEST, GOAL), ai.SlidingPuzzle("724506831", range(9))
     for search in ai.breadth_first, ai.depth_first, ai.iterative_deepening, ai.astar, ai.ida_star:
         yield f"8-puzzle, `{search.__name__}`", partial(search, puzzle, **SOME)
+    for search in ai.breadth_first, ai.uniform_cost:
+        yield f"8-puzzle, `{search.__name__}`, all of the space", partial(search, puzzle)
     yield "8-puzzle, `bidirectional`", partial(ai.bidirectional, puzzle)
     yield "8-puzzle, `branch_and_bound`", partial(ai.branch_and_bound, puzzle, bound=33)
     yield "8-puzzle, `beam`", partial(ai.beam, puzzle, 200)
@@ -84,6 +86,8 @@ def maps():
         edge["weight"] = random.randint(1, 20)
     route = partial(ai.GraphProblem, graph, 0, towns - 1)
     yield "networkx graph, `GraphProblem` and `uniform_cost`", lambda: ai.uniform_cost(route())
+    everywhere = partial(ai.GraphProblem, graph, 0, next(nx.isolates(graph)))
+    yield "The same, when all of the graph is searched", lambda: ai.uniform_cost(everywhere())
     yield "networkx graph, `uniform_cost` alone", partial(ai.uniform_cost, route())
     listed = ai.GraphProblem(list(graph.edges(data="weight")), 0, towns - 1)
     yield "List of edges, `uniform_cost` alone", partial(ai.uniform_cost, listed)
