@@ -61,10 +61,10 @@ class SlidingPuzzle(OneGoal):
 
     def _moves_of_node(self, node: Node) -> list[Move]:
         """The same moves. Making a board is slow, so the move back reuses the parent's."""
-        tile_on, parent = node.state + self._padding, node.parent
+        tile_on, parent, last = node.state + self._padding, node.parent, node.action
         moves: list[Move] = []
         for move, undoes, rearrange in self._slides[tile_on.index(0)]:
-            board = parent.state if undoes == node.action and parent else Board(rearrange(tile_on))
+            board = parent.state if undoes == last and parent else Board(rearrange(tile_on))
             moves.append((move, board, 1))
         return moves
 

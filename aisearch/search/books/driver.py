@@ -63,7 +63,8 @@ class Search:
             self.h = problem.h
         self.task = Task(problem, problem.successors, self.h, self.conventions["children"])
         self.hopeless = problem.why_unsolvable()
-        self.record, self.limits = Record(), Limits(self.conventions["max_nodes"])
+        self.record, is_users = Record(), self.task.checked is not None
+        self.limits = Limits(self.conventions["max_nodes"], states_may_grow=is_users)
         self.rounds: list[Round[Any]] = []  # those under way
 
     def run(

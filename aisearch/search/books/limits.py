@@ -14,8 +14,8 @@ from aisearch.wording import say
 DEFAULT_MAX_NODES = 1_000_000
 BYTES_ALLOWED_PER_NODE = 240  # for its state; the node and its entries take about as much again
 FEW = 8  # nodes: even if each state is twice the last, so many cannot fill the memory
-FLAT = int | str | bytes
 MANY = 64  # nodes, after which the cycle collector is held back
+WITHOUT_PARTS = int | str | bytes
 
 
 class LimitReached(Exception):
@@ -29,17 +29,22 @@ class Limits:
     stops if `reached` is then set.
     """
 
-    def __init__(self, max_nodes: int | None, too_many: str = "search.out_of_nodes") -> None:
+    def __init__(
+        self,
+        max_nodes: int | None,
+        too_many: str = "search.out_of_nodes",
+        states_may_grow: bool = True,
+    ) -> None:
         if max_nodes not in (None, DEFAULT_MAX_NODES):
             max_nodes = whole_number("max_nodes", max_nodes, least=1)
         self.max_nodes, self.too_many = max_nodes or inf, too_many
-        self.next_check: float = FEW if self.max_nodes > FEW else 0
+        self._interval = FEW if states_may_grow else MANY  # nodes until the next check
+        self.next_check: float = self._interval if self.max_nodes > self._interval else 0
         self.reached: str | None = None  # which limit, in words
         self._progress = Progress("search.searching", max_nodes)
         self._collections: fewer_collections | None = None
         most = self.max_nodes if self.max_nodes > DEFAULT_MAX_NODES else DEFAULT_MAX_NODES
         self._allowed = most * BYTES_ALLOWED_PER_NODE
-        self._interval = FEW  # nodes between samples of the states' size
         self._last_size = self._total_size = self._nodes = 0
 
     def check(self, nodes: int, latest: State, its_parent: State, held: int | None = None) -> None:
@@ -79,7 +84,7 @@ class Limits:
 
 def own_bytes(state: State, parent_state: State) -> int:
     """The size of those parts of a state, four levels deep, that its parent does not share."""
-    if isinstance(state, FLAT):
+    if isinstance(state, WITHOUT_PARTS):
         return getsizeof(state)
     size, mine, theirs = 1, [state], [parent_state]
     for _ in range(4):

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from aisearch.search.beyond.cutting import Cutting, WithinBound
 from aisearch.search.beyond.redirect import Redirect
 from aisearch.search.books.task import Task, within_depth
-from aisearch.search.books.wrapped_rules import NoteThrownAway, StopAtGoal
+from aisearch.search.books.wrapped_rules import ListedClosed, NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
-from aisearch.search.loop import Score, open_closed_loop
+from aisearch.search.loop import Score, Test, open_closed_loop
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
 from aisearch.search.problem import State
@@ -41,6 +41,7 @@ class Round(Generic[AnyOpen]):
         self.starts, self.open, self.checked = starts, open_, task.checked
         self.other_side: Round[AnyOpen] | None = None
         self.early: StopAtGoal | None = None
+        self.test_afterwards: Test | None = None
         self.goal: Node | None = None
         self.has_begun = self.ran_out = False
         self.is_cutting = isinstance(open_, Cutting)
@@ -58,8 +59,13 @@ class Round(Generic[AnyOpen]):
         if isinstance(rule, Lazy):
             rule = NoteThrownAway(rule, self.record)
         if search.conventions["goal_test"] == "generate" and not is_a_side:
-            rule = self.early = StopAtGoal(rule, is_goal)
-            is_goal = _never
+            self.early, is_goal = StopAtGoal(rule, is_goal), _never
+            if self.replacing or self.is_cutting:  # these must never see the children after a goal
+                rule = self.early
+            else:  # it is quicker to test them once the step is over
+                self.test_afterwards = self.early.is_goal
+        if type(rule) is Reopen and not task.h:
+            rule.closed = ListedClosed(rule)  # type: ignore[assignment]
         if depth_limit is not None:
             moves_from = within_depth(moves_from, depth_limit, self.record)
         self.for_the_loop = is_goal, moves_from, score, open_, rule
@@ -85,7 +91,7 @@ class Round(Generic[AnyOpen]):
         record, limits, other_side = self.record, self.limits, self.other_side
         if self.is_hopeless or limits.reached:
             return
-        loop, open_, early = self.start_loop(), self.open, self.early
+        loop, open_, early, is_goal = self.start_loop(), self.open, self.early, self.test_afterwards
         selected, move_counts, all_children = record.selected, record.move_counts, record.children
         waiting = self.on_both_sides if other_side else self.waiting if self.replacing else None
         next_stop = -1 if other_side else record.children_by(limits.next_check)
@@ -102,9 +108,15 @@ class Round(Generic[AnyOpen]):
                 if self.checked:
                     self.checked.require_hashable()  # says so, if that was the cause
                 raise
-            if early and early.goals and moves:
-                moves, self.goal = early.looked_at(moves), early.cheapest_goal(children)
-                next_stop = -1
+            if early:
+                if is_goal:
+                    for child in children:
+                        if is_goal(child.state):
+                            children = self.stop_at(early, child, children)
+                            break
+                if early.goals and moves:
+                    moves, self.goal = early.looked_at(moves), early.cheapest_goal(children)
+                    next_stop = -1
             selected.append(node)
             move_counts.append(len(moves))
             all_children += children
@@ -115,7 +127,7 @@ class Round(Generic[AnyOpen]):
                 size = waiting() if waiting else len(open_)
                 if size > record.max_open:
                     record.max_open = size
-            if len(all_children) > next_stop:  # everything that is rare
+            if len(all_children) > next_stop:  # for a goal, a limit that is due, or the other side
                 if self.goal:
                     return
                 if not other_side or len(all_children) > record.children_by(limits.next_check):
@@ -126,6 +138,14 @@ class Round(Generic[AnyOpen]):
                     next_stop = record.children_by(limits.next_check)
                 if limits.reached:
                     return
+
+    def stop_at(self, early: StopAtGoal, goal: Node, children: list[Node]) -> list[Node]:
+        """The children as far as `goal`. The search is over, so only OPEN's size is put right."""
+        early.stop_at(goal.state)
+        count = children.index(goal) + 1
+        for _ in children[count:]:
+            self.open.pop()
+        return children[:count]
 
     def start_loop(self) -> Iterator[Any]:
         """Branch and bound starts the loop again after each goal, on the same OPEN."""
@@ -183,8 +203,8 @@ class Round(Generic[AnyOpen]):
     def close(self) -> None:
         """These point back at the round, so it would stay in memory until the collector ran."""
         del self.open, self.other_side, self.for_the_loop
-        if self.replacing and self.is_cutting:
-            del self.replacing.replaces
+        if self.replacing and (self.is_cutting or type(self.replacing.closed) is not set):
+            vars(self.replacing).clear()
 
 
 def _replaces(rule: Reopen, cut_states: set[State], state: State, g: float) -> bool:

@@ -1,9 +1,9 @@
-"""Rules round a rule: how the books see, or change, what the loop does within a step."""
+"""Stand-ins for a rule or its CLOSED: how the books see, or change, what a step does."""
 
 from collections.abc import Callable, Sequence
 
 from aisearch.search.books.record import Record
-from aisearch.search.duplicates import Rule
+from aisearch.search.duplicates import Reopen, Rule
 from aisearch.search.node import Node
 from aisearch.search.problem import Move, State
 
@@ -22,9 +22,12 @@ class StopAtGoal(Rule):
             return False
         is_goal = self.is_goal
         if is_goal(state):
-            self.has_stopped, self.latest_goal = True, state
-            self.goals.add(state)
+            self.stop_at(state)
         return True
+
+    def stop_at(self, goal: State) -> None:
+        self.has_stopped, self.latest_goal = True, goal
+        self.goals.add(goal)
 
     def cheapest_goal(self, children: list[Node]) -> Node | None:
         cheapest = None
@@ -53,3 +56,20 @@ class NoteThrownAway(Rule):
             return False
         self.record.note("thrown_away", [node])
         return True
+
+
+class ListedClosed(list[State]):
+    """CLOSED for "reopen", which looks in it only to replace a node. Until then a list will do.
+
+    That spares a large search with equal costs a second large table.
+    """
+
+    __slots__ = ("rule",)
+    add = list.append
+
+    def __init__(self, rule: Reopen) -> None:
+        self.rule = rule
+
+    def discard(self, state: State) -> None:
+        self.rule.closed = set(self)
+        self.rule.closed.discard(state)
