@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from operator import ne
 from typing import Any
 
 from aisearch.problems.board import MOST_SQUARES, Board, read_board, square_width
-from aisearch.problems.manhattan import Manhattan
+from aisearch.problems.manhattan import manhattan_to
 from aisearch.problems.ready_made import OneGoal, while_rules_hold
 from aisearch.search.books.parts import shortcut
 from aisearch.search.node import Node
@@ -145,7 +145,7 @@ class SlidingPuzzle(OneGoal):
         super()._aim_at(goals)
         self._is_goal = frozenset(goals).__contains__
         self._blank_home = self.goal.index(0)
-        self._manhattan = _manhattan_for(self.goal, self.width).on
+        self._manhattan = manhattan_to(self.goal, self.width)
 
 
 @cache
@@ -161,9 +161,6 @@ def _slides(width: int, height: int, moves: str) -> list[list[Slide]]:
             squares[blank], squares[y * width + x] = y * width + x, blank
             slides[blank].append((move, OPPOSITE[move], bytes(squares).translate))
     return slides
-
-
-_manhattan_for = lru_cache(maxsize=16)(Manhattan)
 
 
 @cache

@@ -24,6 +24,11 @@ def repeated(times, search, problem):
         search(problem)
 
 
+def on_each(search, problems):
+    for problem in problems:
+        search(problem)
+
+
 def puzzles():
     puzzle, nearer = ai.SlidingPuzzle(HARDEST, GOAL), ai.SlidingPuzzle("724506831", range(9))
     for search in ai.breadth_first, ai.depth_first, ai.iterative_deepening, ai.astar, ai.ida_star:
@@ -34,6 +39,8 @@ def puzzles():
     yield "8-puzzle, `branch_and_bound`", partial(ai.branch_and_bound, puzzle, bound=33)
     yield "8-puzzle, `beam`", partial(ai.beam, puzzle, 200)
     yield "8-puzzle, `greedy`", partial(repeated, 20, ai.greedy, puzzle)
+    boards = (ai.SlidingPuzzle(Random(seed).sample(GOAL, 9), GOAL) for seed in range(80))
+    yield "8-puzzle, `astar`, random boards", partial(on_each, ai.astar, list(boards))
     yield "8-puzzle, `astar`, misplaced tiles", partial(ai.astar, nearer, nearer.misplaced, **SOME)
     yield '8-puzzle, `astar`, "redirect"', partial(ai.astar, puzzle, duplicates="redirect")
     for convention in {"goal_test": "generate"}, {"duplicates": "ancestors"}:
