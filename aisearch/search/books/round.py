@@ -48,8 +48,9 @@ class Round(Generic[AnyOpen]):
         # A rule that replaces nodes leaves them inside OPEN, so its length is not its size.
         self.replacing = rule if isinstance(rule, Reopen) else None
         self.is_replaced = rule.throws_away if self.replacing else _never
-        self.cut_states: set[State] = set()  # under such a rule, those whose one node was cut
+        self.cut_states: Any = ()  # under such a rule, those whose one node was cut
         if self.is_cutting and isinstance(rule, Reopen):
+            self.cut_states = set()
             rule.replaces = partial(_replaces, rule, self.cut_states)  # type: ignore[method-assign]
 
         # The loop is given the task and the rule as they are, unless a convention changes them.
