@@ -43,8 +43,7 @@ class Limits:
         self.reached: str | None = None  # which limit, in words
         self._progress = Progress("search.searching", max_nodes)
         self._collections: fewer_collections | None = None
-        most = self.max_nodes if self.max_nodes > DEFAULT_MAX_NODES else DEFAULT_MAX_NODES
-        self._allowed = most * BYTES_ALLOWED_PER_NODE
+        self._allowed = max(self.max_nodes, DEFAULT_MAX_NODES) * BYTES_ALLOWED_PER_NODE
         self._last_size = self._total_size = self._nodes = 0
 
     def check(self, nodes: int, latest: State, its_parent: State, held: int | None = None) -> None:

@@ -11,7 +11,7 @@ from aisearch.search.beyond.redirect import Redirect
 from aisearch.search.books.task import Task, within_depth
 from aisearch.search.books.wrapped_rules import ListedClosed, NoteThrownAway, StopAtGoal
 from aisearch.search.duplicates import Lazy, Reopen, Rule
-from aisearch.search.loop import Score, Test, open_closed_loop
+from aisearch.search.loop import Score, Steps, Test, open_closed_loop
 from aisearch.search.node import Node
 from aisearch.search.open_orders import Open
 from aisearch.search.problem import State
@@ -148,7 +148,7 @@ class Round(Generic[AnyOpen]):
             self.open.pop()
         return children[:count]
 
-    def start_loop(self) -> Iterator[Any]:
+    def start_loop(self) -> Steps:
         """Branch and bound starts the loop again after each goal, on the same OPEN."""
         starts = [] if self.has_begun else self.starts
         if starts and self.is_cutting:  # it may cut some, before the first step
